@@ -1,0 +1,70 @@
+# Every target first sets up what it needs, in .venv/ and node_modules/.
+
+PYTHON ?= python3
+PORT ?= 8000
+
+BIN := .venv/bin
+NODE_BIN := node_modules/.bin
+VENV := .venv/.installed
+NODE_MODULES := node_modules/.package-lock.json
+PIP := -m pip --disable-pip-version-check --quiet
+
+.PHONY: serve site test lint bench weights setup lock have-python have-node
+
+serve: setup
+	$(BIN)/course serve --port $(PORT)
+
+site: setup
+	$(BIN)/course build
+
+test: lint
+	$(BIN)/pytest -n 2 --dist worksteal
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(NODE_BIN)/biome check --error-on-warnings .
+	$(BIN)/mypy
+	$(NODE_BIN)/tsc
+
+# make puts ONLY=name and DATA=folder, when you give them, in the environment.
+bench: setup
+	$(BIN)/python -m bench
+
+# Plays and fits everything in engine/data/ again.
+weights: $(VENV)
+	$(BIN)/python -m training filler
+	$(BIN)/python -m training othello
+
+setup: have-node $(VENV) $(NODE_MODULES)
+
+# Pin the newest Python packages that pyproject.toml allows. Run it on the oldest Python supported.
+lock: have-python
+	$(PYTHON) -m venv --clear .venv/lock
+	.venv/lock/bin/python $(PIP) install --editable '.[dev]'
+	.venv/lock/bin/python -m pip freeze --exclude-editable > requirements.lock
+	rm -r .venv/lock
+
+$(VENV): pyproject.toml requirements.lock | $(BIN)/pip
+	@echo "Installing Python packages into .venv/"
+	@$(BIN)/python $(PIP) install --constraint requirements.lock --editable '.[dev]'
+	@touch $@
+
+$(BIN)/pip:
+	@$(MAKE) --no-print-directory have-python
+	$(PYTHON) -m venv .venv
+
+$(NODE_MODULES): package.json package-lock.json | have-node
+	npm ci --no-audit --no-fund
+	@touch $@
+
+have-python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || \
+	{ echo "Install Python 3.11 or later, or name one: make PYTHON=python3.12" >&2; exit 2; }
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || \
+	{ echo "Install Python's venv module (on Debian or Ubuntu: apt install python3-venv)" >&2; exit 2; }
+
+have-node:
+	@node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' 2>/dev/null && \
+	command -v npm >/dev/null || \
+	{ echo "Install Node.js 20 or later, with npm: see nodejs.org" >&2; exit 2; }
