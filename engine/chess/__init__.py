@@ -1,0 +1,1 @@
+"""Chess, with all of its rules."""

@@ -1,0 +1,15 @@
+from libc.stdint cimport uint64_t
+
+cdef extern from *:
+    """
+    #define moves_pack(origin, target, promotion) ((origin) | (target) << 6 | (promotion) << 12)
+    #define moves_origin(move) ((move) & 63)
+    #define moves_target(move) ((move) >> 6 & 63)
+    #define moves_promotion(move) ((move) >> 12)
+    #define moves_forward(squares, side) ((side) == 0 ? (squares) << 8 : (squares) >> 8)
+    """
+    int pack "moves_pack" (int origin, int target, int promotion) noexcept
+    int origin "moves_origin" (int move) noexcept
+    int target "moves_target" (int move) noexcept
+    int promotion "moves_promotion" (int move) noexcept
+    uint64_t forward "moves_forward" (uint64_t squares, int side) noexcept

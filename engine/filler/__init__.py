@@ -1,0 +1,1 @@
+"""Filler, on bitboards."""

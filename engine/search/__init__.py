@@ -1,0 +1,1 @@
+"""Searches. Each is written once, against `Game`, and serves every game."""

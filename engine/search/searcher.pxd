@@ -1,0 +1,4 @@
+from engine.game cimport Game
+
+cdef class Searcher:
+    cpdef int score(self, Game game, int depth, int plies, int alpha, int beta) except? -1

@@ -1,0 +1,1 @@
+"""A toy game whose whole tree is written out, for trying searches by hand."""

@@ -1,0 +1,1 @@
+"""The Universal Chess Interface, through which chess programs and their clients talk."""

@@ -1,0 +1,30 @@
+"""The lines that the engine sends to its client."""
+
+from engine.game import Game
+from engine.player import Choice
+from engine.scores import proven_result
+
+NO_MOVE = "0000"
+
+
+def send(line: str) -> None:
+    # The protocol is ASCII, and a complaint may quote anything.
+    print(line.encode("ascii", "backslashreplace").decode(), flush=True)
+
+
+def complain(message: object) -> None:
+    send(f"info string {message}")
+
+
+def mate_in(score: int | None) -> int | None:
+    """Return the moves, not plies, to a mate. They are negative for the side that is mated."""
+    result = proven_result(score or 0)
+    return None if result is None else result[0] * ((result[1] + 1) // 2)
+
+
+def info(game: Game, choice: Choice) -> str:
+    mate = mate_in(choice.score)
+    score = f"cp {choice.score or 0}" if mate is None else f"mate {mate}"
+    line = " ".join(game.move_text(move) for move in choice.pv or (choice.move,))
+    cost = f"nodes {choice.nodes} nps {choice.nps} time {choice.time_ms:.0f}"
+    return f"info depth {choice.depth} score {score} {cost} pv {line}"

@@ -1,0 +1,78 @@
+"""One search, from `go` to `bestmove`, with an ear open for the client."""
+
+from dataclasses import replace
+
+from engine.errors import InputError
+from engine.game import Game
+from engine.player import Choice, Player
+from engine.uci.go import Go
+from engine.uci.inbox import END, Inbox
+from engine.uci.replies import NO_MOVE, complain, info, mate_in, send
+
+SHORTEST_MS = 0.01  # The first depth is finished however little time there is.
+
+
+class Thinking:
+    def __init__(self, go: Go, inbox: Inbox) -> None:
+        self.go, self.inbox = go, inbox
+        # In a script, this search's `stop` may have been read during an earlier search.
+        self.stopped = any(self.ends_at(words[0]) for words in inbox.postponed)
+        self.mate_found = False
+
+    def ends_at(self, command: str) -> bool:
+        # When a script ends, a search with a limit may finish, but nobody is left to say `stop`.
+        return command in ("stop", "ponderhit", "quit") or (command == END and self.go.waits)
+
+    def hear(self, words: list[str]) -> None:
+        if words[0] == "isready":
+            send("readyok")
+        else:
+            self.stopped = self.ends_at(words[0])
+            self.inbox.postponed.append(words)
+
+    def should_stop(self) -> bool:
+        """Compiled code lets the inbox's thread run only while it is calling this."""
+        while not self.stopped and not self.inbox.arrived.empty():
+            self.hear(self.inbox.arrived.get())
+        return self.stopped or self.mate_found
+
+    def search(self, game: Game, player: Player, overhead: int) -> str:
+        """Return the best move's text, telling the client of each depth on the way."""
+        if not game.legal_moves():
+            send(f"info depth 0 score {'mate' if game.in_check() else 'cp'} 0")
+            return NO_MOVE
+        root_moves = self.root_moves(game)
+        if self.go.moves and not root_moves:
+            return NO_MOVE
+
+        def report(choice: Choice) -> None:
+            send(info(game, choice))
+            self.mate_found = 0 < (mate_in(choice.score) or 0) <= self.go.numbers.get("mate", 0)
+
+        time_ms = self.go.time_ms(game.turn, overhead)
+        player.settings = replace(
+            player.settings,
+            depth=self.go.depth(),
+            nodes=self.go.nodes(),
+            time_ms=None if time_ms is None else max(time_ms, SHORTEST_MS),
+            root_moves=root_moves,
+            report=report,
+            stop=self.should_stop,
+        )
+        choice = player.move(game)
+        send(info(game, choice))  # Its totals include the depth that was cut short.
+        return game.move_text(choice.move)
+
+    def root_moves(self, game: Game) -> tuple[int, ...]:
+        moves = []
+        for text in self.go.moves:
+            try:
+                moves.append(game.parse_move(text))
+            except InputError as error:
+                complain(f"searchmoves: {error}")
+        return tuple(dict.fromkeys(moves))
+
+    def answer(self, move: str) -> None:
+        while self.go.waits and not self.stopped:
+            self.hear(self.inbox.arrived.get())
+        send(f"bestmove {move}")

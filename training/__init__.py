@@ -1,0 +1,1 @@
+"""Fits evaluations to self-play. Unlike the engine, this may use NumPy."""

@@ -1,0 +1,60 @@
+"""Fit an evaluation to games that the engine plays against itself."""
+
+import importlib
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+import engine
+from coursekit.build.native import native_tree
+from coursekit.errors import CourseError
+from coursekit.files import read_folder
+
+ROOT = Path(__file__).resolve().parent.parent
+# Each names a module here, whose `train(seed)` returns its data files' contents by name.
+FITS = ("chess", "filler", "othello", "othello-strong")
+
+
+def read_options() -> Namespace:
+    parser = ArgumentParser(prog="python -m training", description=__doc__)
+    parser.add_argument("fit", choices=FITS)
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="0 gives what is shipped")
+    parser.add_argument(
+        "--out", type=Path, default=ROOT / "engine/data", metavar="DIR", help="default: engine/data"
+    )
+    return parser.parse_args()
+
+
+def restart_on_the_compiled_engine() -> None:
+    tree = native_tree(read_folder(ROOT, "engine"))
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(tree), str(ROOT)])}
+    os.execve(sys.executable, [sys.executable, "-P", "-m", "training", *sys.argv[1:]], environment)
+
+
+def train(options: Namespace) -> None:
+    options.out.mkdir(parents=True, exist_ok=True)  # Before the long part, in case it fails.
+    module = importlib.import_module(f"training.{options.fit.replace('-', '_')}")
+    for name, content in module.train(options.seed).items():
+        draft = options.out / f".{name}.{os.getpid()}"
+        draft.write_bytes(content)
+        print(f"Wrote {draft.replace(options.out / name)} ({len(content):,} bytes)")
+
+
+def main() -> int:
+    options = read_options()
+    try:
+        if Path(engine.__file__).resolve().is_relative_to(ROOT / "engine"):
+            restart_on_the_compiled_engine()
+        train(options)
+    except (CourseError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("Stopped. No weights were changed.", file=sys.stderr)
+        return 130
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
