@@ -1,0 +1,35 @@
+cimport cython
+from libc.stdint cimport uint64_t as u64
+
+from engine cimport bits
+from engine.game cimport Game
+from engine.move_list cimport MoveList
+from engine.othello cimport bitboards
+
+cdef int PASS, LONGEST_GAME
+cdef u64 CORNERS, C_SQUARES, X_SQUARES
+
+cdef class Othello(Game):
+    cdef readonly u64 own, theirs, playable
+    cdef int[128] past_moves
+    cdef u64[128] past_flips, past_playable
+
+    @cython.locals(squares=u64)
+    cpdef generate(self, MoveList found)
+    @cython.locals(disc=u64, flipped=u64)
+    cpdef play(self, int move)
+    @cython.locals(move=int, disc=u64, flipped=u64)
+    cpdef undo(self)
+    cpdef bint must_pass(self) except -1
+    cpdef bint is_over(self) except -1
+    @cython.locals(own=int, theirs=int)
+    cpdef int margin(self) except? -1
+    @cython.locals(disc=u64)
+    cpdef int promise(self, int move) except? -1
+    cpdef list legal_moves(self)
+    cpdef int final_score(self, int plies) except? -1
+    cpdef bint in_check(self) except -1
+    cpdef bint is_capture(self, int move) except -1
+    cpdef generate_captures(self, MoveList found)
+    cpdef bint repeats_since(self, int ply) except -1
+    cpdef bint can_skip_turn(self) except -1

@@ -1,0 +1,73 @@
+"""The search that grows from lesson to lesson: alpha-beta, with each technique on a switch."""
+
+from collections.abc import Collection
+
+from engine.evaluation import Evaluation
+from engine.game import Game
+from engine.player import Choice
+from engine.scores import INFINITY, MAX_PLY
+from engine.search.clock import Clock
+from engine.search.lines import Lines
+from engine.search.ordering import NO_MOVE, Ordering
+from engine.search.picker import Picker
+
+
+class Search:
+    def __init__(self, evaluation: Evaluation, clock: Clock, techniques: Collection[str]) -> None:
+        self.evaluation = evaluation
+        self.clock = clock
+        self.lines = Lines()
+        # How often the search has had to go by an opinion rather than by a finished game.
+        self.guesses = 0
+        self.ordering = Ordering()
+        ordering = self.ordering if "ordering" in techniques else None
+        self.pickers = [Picker(ordering, plies) for plies in range(MAX_PLY)]
+
+    def best(self, game: Game, moves: list[int], depth: int) -> Choice:
+        """Search `moves` in their order, and return the best. Among equals, the earliest wins."""
+        self.clock.tick()
+        alpha, guesses = -INFINITY, self.guesses
+        for move in moves:
+            score = self.score_move(game, move, depth, 0, alpha, INFINITY)
+            if score > alpha:
+                alpha = score
+                self.lines.adopt(0, move)
+        line, exact = self.lines.principal(), self.guesses == guesses or game.is_certain(alpha)
+        return Choice(line[0], alpha, depth, self.clock.nodes, self.clock.elapsed_ms(), line, exact)
+
+    def score(self, game: Game, depth: int, plies: int, alpha: int, beta: int) -> int:
+        """Return the mover's score, or a bound on it, as `AlphaBeta.score` does."""
+        self.clock.tick()
+        self.lines.clear(plies)
+        if game.is_over():
+            return game.final_score(plies)
+        if depth == 0:
+            self.guesses += 1
+            return self.evaluation.score(game)
+        return self.score_moves(game, depth, plies, alpha, beta, NO_MOVE)
+
+    def score_moves(
+        self, game: Game, depth: int, plies: int, alpha: int, beta: int, first: int
+    ) -> int:
+        """Try the moves of an unfinished game in order, until one of them causes a cut."""
+        picker = self.pickers[plies]
+        best = -INFINITY
+        for _ in range(picker.fill(game, False, first)):
+            move = picker.pop()
+            score = self.score_move(game, move, depth, plies, max(alpha, best), beta)
+            if score > max(alpha, best):
+                self.lines.adopt(plies, move)
+            best = max(best, score)
+            if best >= beta:
+                self.ordering.reward(game, move, depth, plies)
+                break
+        return best
+
+    def score_move(
+        self, game: Game, move: int, depth: int, plies: int, alpha: int, beta: int
+    ) -> int:
+        """Play a move, score it for the side that played it, and undo it."""
+        game.play(move)
+        score = -self.score(game, depth - 1, plies + 1, -beta, -alpha)
+        game.undo()
+        return score

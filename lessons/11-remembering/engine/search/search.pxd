@@ -1,0 +1,37 @@
+cimport cython
+
+from engine.evaluation cimport Evaluation
+from engine.game cimport Game
+from engine.search cimport table
+from engine.search.clock cimport Clock
+from engine.search.lines cimport Lines
+from engine.search.ordering cimport Ordering
+from engine.search.picker cimport Picker
+from engine.search.quiescence cimport Quiescence
+from engine.search.table cimport Entry, Table
+
+cdef int INFINITY, MAX_PLY, NO_MOVE
+
+cdef class Search:
+    cdef Evaluation evaluation
+    cdef readonly Clock clock
+    cdef Lines lines
+    cdef long long guesses
+    cdef Ordering ordering
+    cdef list pickers
+    cdef Quiescence quiescence
+    cdef bint uses_quiescence
+    cdef public Table table
+    cdef bint uses_deeper_hits, uses_repetition
+
+    @cython.locals(entry=Entry, first=int)
+    cpdef int score(self, Game game, int depth, int plies, int alpha, int beta) except? -1
+    @cython.locals(picker=Picker, best=int, _=int, move=int, score=int,
+                   best_move=int, guesses=cython.longlong, bound=int, solved=bint)
+    cdef int score_moves(self, Game game, int depth, int plies, int alpha, int beta,
+                         int first) except? -1
+    @cython.locals(score=int)
+    cdef int score_move(self, Game game, int move, int depth, int plies, int alpha,
+                        int beta) except? -1
+    @cython.locals(deeper=bint, score=int)
+    cdef bint can_trust(self, Entry entry, int depth, int plies, int alpha, int beta) except -1

@@ -1,0 +1,103 @@
+"""The search that grows from lesson to lesson: alpha-beta, with each technique on a switch."""
+
+from collections.abc import Collection
+
+from engine.evaluation import Evaluation
+from engine.game import Game
+from engine.player import Choice
+from engine.scores import INFINITY, MAX_PLY
+from engine.search import table
+from engine.search.clock import Clock
+from engine.search.lines import Lines
+from engine.search.ordering import NO_MOVE, Ordering
+from engine.search.picker import Picker
+from engine.search.quiescence import Quiescence
+from engine.search.table import Entry, Table
+
+
+class Search:
+    def __init__(self, evaluation: Evaluation, clock: Clock, techniques: Collection[str]) -> None:
+        self.evaluation = evaluation
+        self.clock = clock
+        self.lines = Lines()
+        # How often the search has had to go by an opinion rather than by a finished game.
+        self.guesses = 0
+        self.ordering = Ordering()
+        ordering = self.ordering if "ordering" in techniques else None
+        self.pickers = [Picker(ordering, plies) for plies in range(MAX_PLY)]
+        self.quiescence = Quiescence(evaluation, clock, self.pickers)
+        self.uses_quiescence = "quiescence" in techniques
+        self.table: Table | None = None  # It outlives the search, so the player supplies it.
+        self.uses_deeper_hits = "deeper-hits" in techniques
+        self.uses_repetition = "repetition" in techniques
+
+    def best(self, game: Game, moves: list[int], depth: int) -> Choice:
+        """Search `moves` in their order, and return the best. Among equals, the earliest wins."""
+        self.clock.tick()
+        alpha, guesses = -INFINITY, self.guesses
+        for move in moves:
+            score = self.score_move(game, move, depth, 0, alpha, INFINITY)
+            if score > alpha:
+                alpha = score
+                self.lines.adopt(0, move)
+        line, exact = self.lines.principal(), self.guesses == guesses or game.is_certain(alpha)
+        return Choice(line[0], alpha, depth, self.clock.nodes, self.clock.elapsed_ms(), line, exact)
+
+    def score(self, game: Game, depth: int, plies: int, alpha: int, beta: int) -> int:
+        """Return the mover's score, or a bound on it, as `AlphaBeta.score` does."""
+        self.clock.tick()
+        self.lines.clear(plies)
+        if game.is_over():
+            return game.final_score(plies)
+        if self.uses_repetition and game.repeats_since(game.ply - plies):
+            self.guesses += 1
+            return 0  # What was worth repeating once will be worth repeating again.
+        if depth == 0:
+            self.guesses += 1
+            if self.uses_quiescence:
+                return self.quiescence.score(game, plies, alpha, beta)
+            return self.evaluation.score(game)
+
+        entry = None if self.table is None else self.table.find(game.key())
+        if entry is not None and self.can_trust(entry, depth, plies, alpha, beta):
+            self.guesses += not entry.solved
+            return table.recount(entry.score, plies)
+        first = NO_MOVE if entry is None else entry.move
+        return self.score_moves(game, depth, plies, alpha, beta, first)
+
+    def score_moves(
+        self, game: Game, depth: int, plies: int, alpha: int, beta: int, first: int
+    ) -> int:
+        """Try the moves of an unfinished game in order, until one of them causes a cut."""
+        picker = self.pickers[plies]
+        best, best_move, guesses = -INFINITY, first, self.guesses
+        for _ in range(picker.fill(game, False, first)):
+            move = picker.pop()
+            score = self.score_move(game, move, depth, plies, max(alpha, best), beta)
+            if score > max(alpha, best):
+                self.lines.adopt(plies, move)
+                best_move = move
+            best = max(best, score)
+            if best >= beta:
+                self.ordering.reward(game, move, depth, plies)
+                break
+        if self.table is not None:
+            bound, solved = table.bound_of(best, alpha, beta), self.guesses == guesses
+            score = table.recount(best, -plies)
+            self.table.store(game.key(), depth, score, bound, best_move, solved)
+        return best
+
+    def score_move(
+        self, game: Game, move: int, depth: int, plies: int, alpha: int, beta: int
+    ) -> int:
+        """Play a move, score it for the side that played it, and undo it."""
+        game.play(move)
+        score = -self.score(game, depth - 1, plies + 1, -beta, -alpha)
+        game.undo()
+        return score
+
+    def can_trust(self, entry: Entry, depth: int, plies: int, alpha: int, beta: int) -> bool:
+        """Say whether an entry makes it needless to search its position again."""
+        deeper = self.uses_deeper_hits and (entry.depth > depth or entry.solved)
+        score = table.recount(entry.score, plies)
+        return (entry.depth == depth or deeper) and table.settles(entry.bound, score, alpha, beta)
