@@ -1,0 +1,1 @@
+"""The course generator: checkpoints, bundles and the site."""

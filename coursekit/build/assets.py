@@ -1,0 +1,211 @@
+"""Gathers everything that the browser loads. It knows nothing of MkDocs."""
+
+import json
+import re
+import sys
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from coursekit.build.archive import zip_bytes
+from coursekit.build.bundle import build_bundle
+from coursekit.build.bytecode import stdlib_step
+from coursekit.build.cache import cached, cached_bytes, digest, write_files
+from coursekit.build.exercises import build_test_kit, exercise_file, pytest_step
+from coursekit.build.my_code import build_plans
+from coursekit.build.precompile import with_bytecode
+from coursekit.build.runtime import CORE, PACKED_CORE, REST, build_runtime
+from coursekit.build.steps import run_steps
+from coursekit.build.tools import find_node, run_tool
+from coursekit.build.wheel import build_wheel, wasm_steps
+from coursekit.course import Course
+from coursekit.errors import CourseError
+from coursekit.files import read_folder, under
+from coursekit.manifest import Lesson
+
+FOLDER = "assets"
+DATA = "engine/data/"
+POOL = "engine/pool.py"
+NUMBERED_BOARD = re.compile(r'<game-board\s(?:[^>]*\s)?board="(\d{1,9})"')
+ASK_GAMES = """
+import json, sys
+from engine.catalog import game_names, new_game, player_types
+starts = {game: new_game(game).position() for game in game_names()}
+players = {
+    game: {k.name: {"hasDepth": k.has_depth, "hasClock": k.has_clock} for k in player_types(game)}
+    for game in game_names()
+}
+deals = {
+    game: {number: new_game(game, seed=int(number)).position() for number in sys.argv[1:]}
+    for game in game_names()
+    if new_game(game, seed=1).position() != starts[game]
+}
+print(json.dumps({"starts": starts, "players": players, "deals": deals}))
+"""
+
+
+@dataclass(frozen=True)
+class Assets:
+    """Cached files by their path in the site, and the paths of the two that every page links."""
+
+    files: dict[str, Path]
+    script: str
+    stylesheet: str
+
+
+def build_assets(course: Course, only: Collection[int] | None = None) -> Assets:
+    """Build the wheels, the runtime, the bridge and the bundle, or find them in the cache.
+
+    With `only`, the other lessons are left out.
+    """
+    find_node()  # Before the long wait, not after it.
+    lessons = [lesson for lesson in course.lessons if only is None or lesson.number in only]
+    engines = [engine_files(course, lesson.number) for lesson in lessons]
+    libraries = [step for engine in engines for step in wasm_steps(engine).values()]
+    bytecode = [stdlib_step(course.root), pytest_step(course.root)]
+    run_steps("Compiling for the browser", [*bytecode, *libraries])
+
+    shipped = with_bytecode(course.root, [_without_data(engine) for engine in engines])
+    wheels = [build_wheel(files, each.number) for each, files in zip(lessons, shipped, strict=True)]
+    bridge = _bridge_files(course.root)
+    sources = {item for files in (bridge, *engines) for item in files.items()}
+    runtime = build_runtime(course.root, wheels[-1], sources)
+
+    base = f"runtime/{runtime.name}/"
+    runtime_files = {
+        base + path.name: path for path in sorted(runtime.iterdir()) if path.name != CORE
+    }
+    wheel_files = {f"bundles/{_fingerprint(wheel)}/{wheel.name}": wheel for wheel in wheels}
+    bridge_zip = _bridge_zip(bridge)
+    bridge_name = f"bridge-{_fingerprint(bridge_zip)}.zip"
+    data_files = {
+        _data_path(name, content): _cached_data(content)
+        for engine in engines
+        for name, content in _data(engine).items()
+    }
+    plans = build_plans(course, lessons)
+    plans_name = f"my-code-{_fingerprint(plans)}.json"
+    kit = build_test_kit(course.root)
+    kit_name = f"pytest-{_fingerprint(kit)}.zip"
+    exercises = {lesson.number: exercise_file(course, lesson) for lesson in lessons}
+    exercise_names = {n: f"exercises/{_fingerprint(path)}.json" for n, path in exercises.items()}
+    catalog = {
+        "myCode": plans_name,
+        "pytest": kit_name,
+        "bridge": bridge_name,
+        "runtime": {
+            "base": base,
+            "stdlib": base + PACKED_CORE,
+            "stdlibRest": base + REST,
+            "sizes": {name: path.stat().st_size for name, path in runtime_files.items()},
+        },
+        **_games(engines[-1], _board_numbers(course.root)),
+        "lessons": [
+            _describe(lesson, engine, *wheel) | {"exercises": exercise_names[lesson.number]}
+            for lesson, engine, wheel in zip(lessons, engines, wheel_files.items(), strict=True)
+        ],
+    }
+    bundle = build_bundle(course.root, catalog)
+    bundled = {path.name: path for path in sorted(bundle.folder.iterdir())}
+    files = {**bundled, bridge_name: bridge_zip, **runtime_files, **wheel_files, **data_files}
+    files[plans_name] = plans
+    files |= {kit_name: kit, **{exercise_names[n]: path for n, path in exercises.items()}}
+    return Assets(
+        files={f"{FOLDER}/{name}": path for name, path in files.items()},
+        script=f"{FOLDER}/{bundle.script}",
+        stylesheet=f"{FOLDER}/{bundle.stylesheet}",
+    )
+
+
+def engine_files(course: Course, number: int) -> dict[str, bytes]:
+    """Return a checkpoint's engine, without its tests."""
+    return under("engine", course.checkpoint(number))
+
+
+def _data(engine: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return the data files by name. A worker downloads each only if its engine reads it."""
+    return {path.removeprefix(DATA): data for path, data in engine.items() if _is_data(path)}
+
+
+def _without_data(engine: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {path: content for path, content in engine.items() if not _is_data(path)}
+
+
+def _is_data(path: str) -> bool:
+    return path.startswith(DATA) and not path.endswith(".py")
+
+
+def _data_path(name: str, content: bytes) -> str:
+    return f"data/{digest(content)[:12]}/{name}"
+
+
+def _cached_data(content: bytes) -> Path:
+    return cached("data", digest(content), lambda out: write_files(out, {"file": content})) / "file"
+
+
+def _describe(
+    lesson: Lesson, engine: Mapping[str, bytes], wheel_name: str, wheel: Path
+) -> dict[str, object]:
+    boards = [
+        {
+            "game": board.game,
+            "opponents": board.opponents,
+            "levels": board.levels,
+            "level": board.level,
+            "timeMs": board.time_ms,
+        }
+        for board in lesson.boards
+    ]
+    return {
+        "number": lesson.number,
+        "slug": lesson.slug,
+        "title": lesson.title,
+        "wheel": wheel_name,
+        "wheelBytes": wheel.stat().st_size,
+        "boards": boards,
+        "data": {
+            name: {"path": _data_path(name, content), "bytes": len(content)}
+            for name, content in _data(engine).items()
+        },
+        "pool": POOL in engine,
+        "odds": [Path(path).parent.name for path in engine if Path(path).match("engine/*/odds.py")],
+    }
+
+
+def _bridge_files(root: Path) -> dict[str, bytes]:
+    files = read_folder(root / "site_assets", "bridge")
+    if "bridge/__init__.py" not in files:
+        raise CourseError("site_assets/bridge/__init__.py does not exist")
+    return dict(sorted(files.items()))
+
+
+def _bridge_zip(files: Mapping[str, bytes]) -> Path:
+    def make(out: Path) -> None:
+        (out / "bridge.zip").write_bytes(zip_bytes(files))
+
+    return cached("bridge", digest(files), make) / "bridge.zip"
+
+
+def _board_numbers(root: Path) -> list[str]:
+    """Return board 0, and every other that a page names."""
+    pages = (path.read_text(encoding="utf-8") for path in (root / "docs").rglob("*.md"))
+    return sorted({"0", *(number for page in pages for number in NUMBERED_BOARD.findall(page))})
+
+
+def _games(engine: Mapping[str, bytes], numbers: list[str]) -> dict[str, object]:
+    """Ask the engine for the starts, players and deals that boards show before Python loads."""
+
+    def ask() -> bytes:
+        with TemporaryDirectory() as scratch:
+            write_files(Path(scratch), engine)
+            command = [sys.executable, "-E", "-S", "-B", "-c", ASK_GAMES, *numbers]
+            return run_tool(
+                command, "cannot ask engine.catalog for its games", Path(scratch)
+            ).encode()
+
+    return dict(json.loads(cached_bytes("games", digest(ASK_GAMES, engine, *numbers), ask)))
+
+
+def _fingerprint(path: Path) -> str:
+    return digest(path.read_bytes())[:12]

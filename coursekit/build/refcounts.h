@@ -1,0 +1,20 @@
+/* Counts references in line. Under the stable ABI Cython calls Python for every change of a
+ * count, and in Wasm a call into another module costs more than most of a search's own steps. */
+
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+/* On a 32-bit machine, Python 3.14 takes a count this high to mean that the object is immortal. */
+#define IMMORTAL_COUNT (1L << 30)
+
+static inline void add_reference(PyObject *object) {
+    if (object->ob_refcnt < IMMORTAL_COUNT) object->ob_refcnt++;
+}
+
+static inline void drop_reference(PyObject *object) {
+    if (object->ob_refcnt == 1) Py_DecRef(object); /* Python frees it. */
+    else if (object->ob_refcnt < IMMORTAL_COUNT) object->ob_refcnt--;
+}
+
+#define _Py_IncRef add_reference
+#define _Py_DecRef drop_reference

@@ -1,0 +1,191 @@
+"""The `course` command. Each subcommand imports its own machinery, so that all start quickly."""
+
+import io
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+from typer.core import TyperCommand
+
+from coursekit.course import Course
+from coursekit.errors import CourseError
+from coursekit.workspace import Workspace, commands
+
+BAD_INPUT = 2
+_LESSON_HELP = "A lesson: 5, 05 or 05-minimax."
+LessonName = Annotated[str, typer.Argument(metavar="N", help=_LESSON_HELP)]
+OptionalLesson = Annotated[str | None, typer.Argument(metavar="[N]", help=_LESSON_HELP)]
+
+app = typer.Typer(
+    help="Ply by Ply: check lessons out, work through them, and build the site.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.add_typer(commands.app)
+
+
+@app.command("list")
+def list_lessons(
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")] = False,
+) -> None:
+    """List the lessons and their exercises."""
+    rows: list[dict[str, Any]] = [
+        {
+            "number": lesson.number,
+            "slug": lesson.slug,
+            "title": lesson.title,
+            "exercises": [exercise.function for exercise in lesson.exercises],
+        }
+        for lesson in Course.load().lessons
+    ]
+    if as_json:
+        print(json.dumps(rows, indent=2))
+        return
+    table = Table(box=None, pad_edge=False)
+    table.add_column("Lesson", no_wrap=True)
+    table.add_column("Title", overflow="fold")
+    table.add_column("You write", overflow="fold")
+    for row in rows:
+        table.add_row(row["slug"], Text(row["title"]), ", ".join(row["exercises"]))
+    Console().print(table)
+
+
+@app.command("checkout")
+def checkout_lesson(
+    name: LessonName,
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    starter: Annotated[bool, typer.Option("--starter", help="Leave the exercises blank.")] = False,
+) -> None:
+    """Make a git repository at lesson N, with a tag for every lesson."""
+    from coursekit.checkout import checkout
+
+    course = Course.load()
+    lesson = course.lesson(name)
+    checkout(course, lesson, folder.expanduser(), starter=starter)
+    print(f"Lesson {lesson.number:02}, {lesson.title}, is in {folder}")
+    for exercise in lesson.exercises if starter else ():
+        print(f"  write {exercise.function} in {exercise.file}")
+    print("Run `course test` in that folder.")
+
+
+@app.command("test")
+def run_tests(name: OptionalLesson = None) -> None:
+    """Run the tests of lessons 0 to N: on your code in a workspace, else on checkpoint N."""
+    from coursekit.runner import show_tests, unpacked
+
+    if workspace := Workspace.find():
+        last = workspace.lesson if name is None else Course.load().lesson(name).number
+        raise typer.Exit(show_tests(workspace.root, workspace.test_folders(last)))
+    course = Course.load()
+    lesson = course.lessons[-1] if name is None else course.lesson(name)
+    files = course.checkpoint(lesson.number)
+    print(f"Not in a workspace: testing the finished code of lesson {lesson.label}", flush=True)
+    with unpacked(files) as root:
+        raise typer.Exit(show_tests(root, ["lessons"]))
+
+
+@app.command("check")
+def check_lessons(name: OptionalLesson = None) -> None:
+    """Check that every manifest holds, every starter fails and every solution passes."""
+    from coursekit.check import check
+    from coursekit.validation import validate
+
+    course = Course.load()
+    lessons = course.lessons if name is None else [course.lesson(name)]
+    validate(course)
+    console = Console(highlight=False, soft_wrap=True)
+    failures = []
+    for claim, error in check(course, lessons):
+        verdict = ("FAILED", "bold red") if error else ("ok    ", "green")
+        console.print(Text.assemble(verdict, f" {claim.lesson.slug}: {claim.text}"))
+        if error:
+            print(error.output)
+            failures.append(f"{claim.path}: not true that {claim.text}: {error}")
+    if failures:
+        print(*failures, sep="\n", file=sys.stderr)
+        raise typer.Exit(1)
+    print("Every check holds.")
+
+
+@app.command("build")
+def build(
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="A new or empty folder, or an earlier build."),
+    ] = None,
+) -> None:
+    """Build the site, into site/ unless --out says otherwise."""
+    from coursekit.site.builder import build_site
+
+    root = Course.load().root
+    out = out.expanduser() if out else root / "site"
+    build_site(root, out)
+    print(f"The site is in {out}")
+
+
+@app.command("serve")
+def serve(
+    port: Annotated[int, typer.Option(min=1, max=65535, help="The port to listen on.")] = 8000,
+) -> None:
+    """Serve the site to this machine alone, and rebuild it when its sources change."""
+    from coursekit.site.server import serve_site
+
+    serve_site(Course.load().root, port)
+
+
+@app.command("play")
+def play_workspace(
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="The port. 0 takes any free one.")
+    ] = None,
+    player: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The opponent, such as one that you added.")
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+) -> None:
+    """Play against your workspace's code, on the lesson's board in a browser."""
+    from coursekit.play import play
+
+    workspace = Workspace.require()
+    play(Course.load(), workspace, port, player, browser)
+
+
+class _Unparsed(TyperCommand):
+    """A command that leaves all of its arguments, --help too, in `context.args`."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        ctx.args = args
+        return args
+
+
+@app.command("engine", cls=_Unparsed)
+def engine(context: typer.Context) -> None:
+    """Run `python -m engine ARGS` compiled; in a workspace, your own engine."""
+    from coursekit.launch import launch_engine
+
+    launch_engine(Course.load(), Workspace.find(), context.args)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command and return its exit status. Bad input is one line on standard error."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Not every terminal can show every character.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        return int(
+            app(list(arguments) or ["--help"], prog_name="course", standalone_mode=False) or 0
+        )
+    except CourseError as error:
+        problem = error
+    except typer.TyperException as error:
+        problem = CourseError(error.format_message())
+    except OSError as error:
+        problem = CourseError(f"{error.filename}: {error.strerror}" if error.filename else error)
+    print(f"course: {problem}", file=sys.stderr)
+    return BAD_INPUT

@@ -1,0 +1,40 @@
+"""Starts the engine's command line, compiled for this machine."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from coursekit import overlay
+from coursekit.build.native import native_tree
+from coursekit.course import Course
+from coursekit.errors import CourseError
+from coursekit.files import Files, under
+from coursekit.runner import environment
+from coursekit.workspace import Workspace
+
+
+def launch_engine(course: Course, workspace: Workspace | None, args: Sequence[str]) -> NoReturn:
+    """Become `python -m engine ARGS`, on the workspace's code if there is a workspace."""
+    if workspace is None:
+        tree = native_tree(under("engine", course.files))
+        program = ["-m", "engine"]
+    else:
+        theirs = workspace.engine()
+        if "engine/__init__.py" not in theirs:
+            raise CourseError(f"{workspace.root / 'engine' / '__init__.py'} is missing")
+        ours = under("engine", course.checkpoint(workspace.lesson))
+        tree = native_tree(theirs, interpreted=_changed_modules(ours, theirs))
+        program = [overlay.__file__, str(tree), str(workspace.root)]
+    # -P keeps the current folder off the path: it may hold an `engine` that is not compiled.
+    command = [sys.executable, "-P", *program, *args]
+    if os.name == "posix":  # so that signals reach the engine itself
+        os.execve(sys.executable, command, environment(tree))
+    sys.exit(subprocess.call(command, env=environment(tree)))
+
+
+def _changed_modules(ours: Files, theirs: Files) -> set[str]:
+    """The modules whose source or `.pxd` differs. A correct solution may not fit our `.pxd`."""
+    changed = {path for path in ours | theirs if ours.get(path) != theirs.get(path)}
+    return {path.replace(".pxd", ".py") for path in changed if path.endswith((".py", ".pxd"))}

@@ -1,0 +1,1 @@
+"""The page directives: a Markdown extension that knows nothing of MkDocs."""

@@ -1,0 +1,121 @@
+"""Expands `@@ directives` and `{{ values }}` in a page, before Markdown reads it."""
+
+import re
+import textwrap
+from collections.abc import Callable, Iterator
+from functools import partial
+from xml.etree.ElementTree import Element
+
+from markdown import Extension, Markdown
+from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
+
+from coursekit.course import Course
+from coursekit.errors import CourseError
+from coursekit.manifest import Lesson
+from coursekit.pages import data, quotes, sections
+
+_DIRECTIVE = re.compile(r"(?P<margin>\s*)@@\s*(?P<name>[a-z]\S*)\s*(?P<arguments>.*?)\s*")
+_FENCE = re.compile(r"[\s>]*(?P<fence>`{3,}(?=[^`]*$)|~{3,})(?P<rest>.*)")
+_CODE_OR_VALUE = re.compile(r"(`+).+?(?<!`)\1(?!`)|\{\{\s*(?P<value>[^{}]+?)\s*\}\}")
+_BEFORE_FENCES_ARE_READ = 35
+
+_WITH_ARGUMENTS: dict[str, Callable[[Course, Lesson, str], str]] = {
+    "snippet": quotes.snippet,
+    "stub": quotes.stub,
+    "run": quotes.run,
+    "run-error": partial(quotes.run, status=2),
+    "table": lambda course, _, reference: data.table(course.root, reference),
+}
+_LESSON_SECTIONS: dict[str, Callable[[Course, Lesson], str]] = {
+    "build-it": sections.build_it,
+    "done-when": sections.done_when,
+    "answer-key": sections.answer_key,
+}
+
+
+class CourseExtension(Extension):
+    """The directives of a course. Set `page`, a path inside `docs/`, before converting each page.
+
+    The output needs the extensions admonition, tables, and pymdownx's details, superfences, tabbed.
+    """
+
+    def __init__(self, course: Course, page: str = "index.md") -> None:
+        super().__init__()
+        self.course = course
+        self.page = page
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        md.preprocessors.register(_Expander(self), "course", _BEFORE_FENCES_ARE_READ)
+        md.treeprocessors.register(_Finisher(md), "course", 15)
+
+
+class _Expander(Preprocessor):
+    def __init__(self, extension: CourseExtension) -> None:
+        super().__init__()
+        self._extension = extension
+
+    def run(self, lines: list[str]) -> list[str]:
+        expanded = [line if fenced else self._expand(line) for line, fenced in _mark_fences(lines)]
+        return "\n".join(expanded).split("\n")
+
+    def _expand(self, line: str) -> str:
+        directive = _DIRECTIVE.fullmatch(line)
+        if not directive:
+            return _CODE_OR_VALUE.sub(self._value, line)
+        try:
+            block = self._block(directive["name"], directive["arguments"])
+        except CourseError as error:
+            raise self._located(line.strip(), error) from error
+        return f"\n{textwrap.indent(block, directive['margin'])}\n"
+
+    def _value(self, match: re.Match[str]) -> str:
+        if not match["value"]:
+            return match[0]
+        try:
+            return data.value(self._extension.course.root, match["value"])
+        except CourseError as error:
+            raise self._located(match[0], error) from error
+
+    def _block(self, name: str, arguments: str) -> str:
+        course, page = self._extension.course, self._extension.page
+        lesson = next((each for each in course.lessons if sections.page_of(each) == page), None)
+        names = [*_WITH_ARGUMENTS, *_LESSON_SECTIONS, "lessons"]
+        if name not in names:
+            raise CourseError(f"no such directive (there are {', '.join(names)})")
+        if bool(arguments) != (name in _WITH_ARGUMENTS):
+            raise CourseError("it takes no arguments" if arguments else "it needs arguments")
+        if name in _WITH_ARGUMENTS:
+            return _WITH_ARGUMENTS[name](course, lesson or course.lessons[-1], arguments)
+        if name == "lessons":
+            return sections.syllabus(course, page)
+        if lesson is None:
+            raise CourseError("it belongs on a lesson's page")
+        return _LESSON_SECTIONS[name](course, lesson)
+
+    def _located(self, text: str, error: CourseError) -> CourseError:
+        return CourseError(f"docs/{self._extension.page}: {text}: {error}")
+
+
+class _Finisher(Treeprocessor):
+    """Makes plain `<div>`s of the generated admonitions, and keeps answers out of the search."""
+
+    def run(self, root: Element) -> None:
+        for element in root.iter():
+            classes = element.get("class", "")
+            if classes.startswith("admonition ply-"):
+                element.set("class", classes.removeprefix("admonition "))
+            if classes in ("ply-solution", "ply-answer-key"):
+                element.set("data-search-exclude", "")
+
+
+def _mark_fences(lines: list[str]) -> Iterator[tuple[str, bool]]:
+    """Each line, with whether it belongs to a fenced block of code."""
+    opening = ""
+    for line in lines:
+        match = _FENCE.fullmatch(line)
+        yield line, bool(opening or match)
+        if match and not opening:
+            opening = match["fence"]
+        elif match and match["fence"].startswith(opening) and not match["rest"].strip():
+            opening = ""

@@ -1,0 +1,64 @@
+"""Quotes a checkpoint in a page: its source, and what its commands print."""
+
+import shlex
+from pathlib import PurePosixPath
+
+from coursekit.course import Course
+from coursekit.errors import CourseError
+from coursekit.files import Files
+from coursekit.manifest import Lesson
+from coursekit.pages import markup
+from coursekit.runner import output_of
+from coursekit.source import Source
+
+_LANGUAGES = {".py": "python", ".pxd": "cython", ".ini": "ini", ".json": "json", ".h": "c"}
+
+
+def snippet(course: Course, lesson: Lesson, arguments: str) -> str:
+    """`FILE [NAME ...]` from the checkpoint, folded if it gives an exercise away."""
+    path, *names = arguments.split()
+    content = _content(course.checkpoint(lesson.number), path, lesson)
+    block = _listing(path, content, names)
+    solutions = [exercise.function for exercise in lesson.exercises if exercise.file == path]
+    holders = {*solutions, *(function.rpartition(".")[0] for function in solutions)}
+    if solutions and (not names or holders.intersection(names)):
+        return markup.folded("ply-solution", "Solution: try it first", block)
+    return block
+
+
+def stub(course: Course, lesson: Lesson, arguments: str) -> str:
+    """`FILE [NAME ...]` as the starter has it. Any function named is shown without its body."""
+    path, *names = arguments.split()
+    content = _content(course.starter(lesson.number), path, lesson)
+    source = Source(path, content)
+    return _listing(path, source.blanked(set(filter(source.has_function, names))), names)
+
+
+def run(course: Course, lesson: Lesson, command: str, status: int = 0) -> str:
+    """A console block with a `python` command and what it really prints in the checkpoint."""
+    try:
+        program, *arguments = shlex.split(command)
+    except ValueError as error:
+        raise CourseError(str(error)) from error
+    if program != "python":
+        raise CourseError("the command must start with `python`")
+    output = output_of(course.checkpoint(lesson.number), arguments, status)
+    return markup.code(f"$ {command}\n{output}", "console")
+
+
+def _content(files: Files, path: str, lesson: Lesson) -> bytes:
+    if path not in files:
+        raise CourseError(f"the checkpoint of lesson {lesson.number:02} has no {path}")
+    return files[path]
+
+
+def _listing(path: str, content: bytes, names: list[str]) -> str:
+    suffix = PurePosixPath(path).suffix
+    if not names:
+        text = content.decode(errors="replace")
+    elif suffix == ".py":
+        source = Source(path, content)
+        text = "\n\n".join(source.quote(name) for name in names)
+    else:
+        raise CourseError("only a .py file can be quoted by name")
+    return markup.code(text, _LANGUAGES.get(suffix, "text"), title=path)

@@ -1,0 +1,1 @@
+"""The site: the MkDocs plugin, and the building and serving around it."""

@@ -1,0 +1,87 @@
+"""The MkDocs plugin `course`: a thin layer over the directives and the asset builder."""
+
+import logging
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.base import Config
+from mkdocs.config.config_options import ExtraScriptValue
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import Abort
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+
+from coursekit.build.assets import build_assets
+from coursekit.build.downloads import build_downloads
+from coursekit.course import Course
+from coursekit.errors import CourseError
+from coursekit.pages.extension import CourseExtension
+from coursekit.pages.sections import page_of
+from coursekit.site.links import dead_links
+from coursekit.site.record import write_record
+from coursekit.validation import validate
+
+SOURCES = ("engine", "lessons", "site_assets")
+"""The folders besides `docs/` that a site is made from."""
+
+_LESSONS_ENTRY = "lessons/"
+log = logging.getLogger("mkdocs.plugins.course")
+
+
+class CourseOptions(Config):  # type: ignore[no-untyped-call]
+    """The plugin takes no options."""
+
+
+class CoursePlugin(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
+    """Adds the lessons to the navigation, the directives to Markdown and the assets to the site."""
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        self._course = Course.load(Path(config.config_file_path).parent)
+        validate(self._course)
+        self._directives = CourseExtension(self._course)
+        self._pages: list[Page] = []
+        config["markdown_extensions"].append(self._directives)
+        config["nav"] = self._with_lessons(config.nav)
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        for lesson in self._course.lessons:
+            if not files.get_file_from_path(page_of(lesson)):
+                raise CourseError(f"docs/{page_of(lesson)}: this lesson's page is missing")
+        assets = build_assets(self._course)
+        for name, path in (assets.files | build_downloads(self._course)).items():
+            files.append(File.generated(config, name, abs_src_path=str(path)))
+        script = ExtraScriptValue(assets.script)
+        script.type = "module"
+        config.extra_javascript.append(script)
+        config.extra_css.append(assets.stylesheet)
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
+        self._directives.page = page.file.src_uri
+        self._pages.append(page)
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        site = Path(config.site_dir)
+        for page in self._pages:
+            for link in dead_links(page.content or "", Path(page.file.abs_dest_path), site):
+                log.warning("docs/%s: the link %s leads nowhere", page.file.src_uri, link)
+        write_record(site)
+
+    def on_build_error(self, *, error: Exception) -> None:
+        if isinstance(error, CourseError):
+            raise Abort(str(error)) from error
+
+    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
+        for folder in SOURCES:
+            server.watch(str(self._course.root / folder))
+
+    def _with_lessons(self, nav: object) -> object:
+        """The navigation, with its `lessons/` entry replaced by the lessons' pages."""
+        if isinstance(nav, list):
+            return [self._with_lessons(entry) for entry in nav]
+        if isinstance(nav, dict):
+            return {title: self._with_lessons(entry) for title, entry in nav.items()}
+        if nav == _LESSONS_ENTRY:
+            return [{lesson.label: page_of(lesson)} for lesson in self._course.lessons]
+        return nav

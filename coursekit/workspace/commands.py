@@ -1,0 +1,101 @@
+"""The subcommands of `course` that need a workspace. Each imports its own machinery."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from coursekit.workspace import Workspace
+
+if TYPE_CHECKING:
+    from coursekit.workspace.desk import Desk
+
+ExerciseName = Annotated[
+    str | None, typer.Argument(metavar="[EXERCISE]", help="Its number or its function's name.")
+]
+
+app = typer.Typer()
+
+
+def _desk() -> "Desk":
+    from coursekit.workspace.desk import Desk
+
+    return Desk.open()
+
+
+@app.command()
+def status() -> None:
+    """Show your lesson, and which of its exercises are solved."""
+    from coursekit.workspace.progress import State, states
+
+    desk = _desk()
+    lesson = desk.lesson
+    print(f"Lesson {lesson.number:02}, {lesson.title}, in {desk.root}", flush=True)
+    solved = 0
+    for number, (exercise, state) in enumerate(states(desk), 1):
+        print(f"  {number}. {exercise.function} in {exercise.file}: {state}", flush=True)
+        solved += state is State.SOLVED
+    if solved < len(lesson.exercises):
+        advice = "`course test` shows what fails, and `course hint` helps."
+    elif lesson == desk.course.lessons[-1]:
+        advice = "This is the last lesson."
+    else:
+        advice = "`course next` adds the next lesson."
+    print(f"{solved} of {len(lesson.exercises)} solved. {advice}")
+
+
+@app.command()
+def watch(
+    everything: Annotated[bool, typer.Option("--all", help="Earlier lessons' too.")] = False,
+) -> None:
+    """Run this lesson's tests each time that you save a file."""
+    from coursekit.workspace.watch import watch
+
+    watch(Workspace.require(), everything=everything)
+
+
+@app.command()
+def hint(name: ExerciseName = None) -> None:
+    """Open one more hint: for the first unsolved exercise, unless you name another."""
+    from coursekit.workspace.hints import show_hint
+
+    show_hint(_desk(), name)
+
+
+@app.command()
+def diff(
+    name: ExerciseName = None,
+    starter: Annotated[bool, typer.Option("--starter", help="Compare with the starter.")] = False,
+) -> None:
+    """Show how our solution differs from your code."""
+    from coursekit.workspace.answers import show_diff
+
+    show_diff(_desk(), name, starter=starter)
+
+
+@app.command()
+def solution(name: ExerciseName = None) -> None:
+    """Print our solution. Your files stay as they are."""
+    from coursekit.workspace.answers import show_solution
+
+    show_solution(_desk(), name)
+
+
+@app.command()
+def reset(
+    name: ExerciseName = None,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
+) -> None:
+    """Commit your work, then blank this lesson's exercises again."""
+    from coursekit.workspace.answers import reset
+
+    reset(_desk(), name, ask=not yes)
+
+
+@app.command("next")
+def next_lesson(
+    force: Annotated[bool, typer.Option("--force", help="Go on without testing.")] = False,
+) -> None:
+    """Commit your work, then add the next lesson. Your own solutions stay."""
+    from coursekit.workspace.advance import advance
+
+    raise typer.Exit(advance(_desk(), force=force))

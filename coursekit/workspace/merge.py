@@ -1,0 +1,180 @@
+"""Merges the course's changes to a file with the reader's, one definition at a time.
+
+Throughout, `base` is what the course gave, `mine` is what the reader made of it, and `ours` is what
+the course has now. Where the two cannot both be had, ours stands, because later lessons rest on it.
+"""
+
+import ast
+import subprocess
+import tempfile
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from coursekit.source import Function
+from coursekit.workspace.pieces import Key, Piece, bound_names, cut, imported_name
+from coursekit.workspace.renaming import make_room
+
+Pieces = dict[Key, Piece]
+
+
+@dataclass(frozen=True)
+class Merged:
+    text: str
+    replaced: list[str] = field(default_factory=list)
+    """The definitions in which the reader's version gave way."""
+    renamed: dict[str, str] = field(default_factory=dict)
+
+
+def merge_python(base: str, mine: str, ours: str, take: Collection[str] = ()) -> Merged | None:
+    """Merge three modules, or give None. The functions in `take` become ours in any case."""
+    try:
+        mine, renamed = make_room(base, mine, ours) if base else (mine, {})
+        (old, old_tail), (theirs, their_tail), (new, new_tail) = cut(base), cut(mine), cut(ours)
+        defined = {name for piece in new.values() for name in bound_names(piece.node)}
+        needed: set[str] = set()
+        # What the course has dropped stays if it is still used, and may itself use more.
+        while True:
+            merger = _Merger(take, needed)
+            text = merger.block(old, theirs, new) + _comments(old_tail, their_tail, new_tail)
+            used = _used_names(text) - defined
+            if used <= needed:
+                return Merged(text, merger.replaced, renamed)
+            needed |= used
+    except (SyntaxError, ValueError):
+        return None
+
+
+def merge_lines(base: str, mine: str, ours: str) -> str | None:
+    """Merge three texts as git would, or give None if their changes touch."""
+    if mine in (base, ours):
+        return ours
+    if ours == base:
+        return mine
+    with tempfile.TemporaryDirectory(prefix="ply-merge-") as scratch:
+        for name, text in {"mine": mine, "base": base, "ours": ours}.items():
+            Path(scratch, name).write_bytes(text.encode())
+        command = ["git", "merge-file", "--stdout", "mine", "base", "ours"]
+        done = subprocess.run(command, cwd=scratch, capture_output=True)
+    return None if done.returncode else done.stdout.decode()
+
+
+class _Merger:
+    def __init__(self, take: Collection[str], needed: Collection[str]) -> None:
+        self._take = take
+        self._needed = needed
+        self.replaced: list[str] = []
+
+    def block(self, base: Pieces, mine: Pieces, ours: Pieces, owner: str = "") -> str:
+        return "".join(
+            self._piece(owner + key[0], base.get(key), mine.get(key), ours.get(key))
+            for key in _order(base, mine, ours)
+        )
+
+    def _piece(self, name: str, base: Piece | None, mine: Piece | None, ours: Piece | None) -> str:
+        if mine is None:
+            return ours.text if ours else ""
+        if ours is None:
+            return "" if name in self._take else self._only_mine(name, base, mine)
+        lead = _comments(base.lead if base else ours.lead, mine.lead, ours.lead)
+        code = None if name in self._take else self._code(name, base, mine, ours)
+        if code is None and mine.code not in (ours.code, base and base.code):
+            self.replaced.append(name)
+        if code is None and mine.node.col_offset != ours.node.col_offset:
+            raise IndentationError(name)
+        return lead + (ours.code if code is None else code)
+
+    def _only_mine(self, name: str, base: Piece | None, mine: Piece) -> str:
+        if isinstance(mine.node, ast.ImportFrom) and base:
+            return mine.lead + code if (code := self._imports(base, mine, None)) else ""
+        dot = "." if "." in name and not isinstance(mine.node, ast.Import) else ""
+        used = any(dot + each in self._needed for each in bound_names(mine.node))
+        return mine.text if used or base is None or mine.text != base.text else ""
+
+    def _code(self, name: str, base: Piece | None, mine: Piece, ours: Piece) -> str | None:
+        if isinstance(mine.node, ast.ImportFrom):
+            return self._imports(base, mine, ours)
+        if base is None:
+            return mine.code if ast.dump(mine.node) == ast.dump(ours.node) else None
+        if base.members and mine.members and ours.members and _margin(mine) == _margin(ours):
+            head = merge_lines(base.head, mine.head, ours.head)
+            if head is None:
+                self.replaced.append(f"the first line of {name}")
+            members = self.block(base.members, mine.members, ours.members, f"{name}.")
+            return (head or ours.head) + members
+        if any(taken.startswith(f"{name}.") for taken in self._take):
+            return None
+        code = merge_lines(base.code, mine.code, ours.code)
+        if code is None and all(isinstance(each.node, Function) for each in (base, mine, ours)):
+            return _function(base, mine, ours)
+        return code
+
+    def _imports(self, base: Piece | None, mine: Piece, ours: Piece | None) -> str:
+        """One `from` line with our names, those that the reader added, and those still used."""
+        old, theirs, new = (_aliases(piece) for piece in (base, mine, ours))
+        kept = {
+            text: alias
+            for text, alias in theirs.items()
+            if text not in old or imported_name(alias) in self._needed
+        }
+        names = new | kept
+        if names.keys() == theirs.keys():
+            return mine.code
+        if names.keys() == new.keys() and ";" not in mine.code:
+            return ours.code if ours else ""
+        if ";" in mine.code or "*" in names:
+            return mine.code + (ours.code if ours else "")
+        margin = mine.code[: mine.node.col_offset]
+        opening = ast.unparse(mine.node).partition(" import ")[0]
+        return f"{margin}{opening} import {', '.join(sorted(names))}\n"
+
+
+def _function(base: Piece, mine: Piece, ours: Piece) -> str | None:
+    """Merge the signature and docstring apart from the body, which they touch."""
+    if not (base.head and mine.head and ours.head) or _margin(mine) != _margin(ours):
+        return None
+    head = merge_lines(base.head, mine.head, ours.head)
+    body = merge_lines(base.body, mine.body, ours.body)
+    if body is None and _statements(base) == _statements(ours):
+        body = mine.body
+    return None if head is None or body is None else head + body
+
+
+def _order(base: Pieces, mine: Pieces, ours: Pieces) -> list[Key]:
+    """The reader's order, unless we changed ours; the other's pieces follow their neighbours."""
+    moved = [key for key in base if key in ours] != [key for key in ours if key in base]
+    order, other = (list(ours), mine) if moved else (list(mine), ours)
+    place = 0
+    for key in other:
+        if key not in order:
+            order.insert(place, key)
+        place = max(place, order.index(key) + 1)
+    return order
+
+
+def _comments(base: str, mine: str, ours: str) -> str:
+    merged = merge_lines(base, mine, ours)
+    return mine if merged is None else merged
+
+
+def _aliases(piece: Piece | None) -> dict[str, ast.alias]:
+    if piece is None or not isinstance(piece.node, ast.ImportFrom):
+        return {}
+    return {ast.unparse(alias): alias for alias in piece.node.names}
+
+
+def _margin(piece: Piece) -> int:
+    return piece.node.body[0].col_offset if isinstance(piece.node, Function | ast.ClassDef) else 0
+
+
+def _statements(piece: Piece) -> list[str]:
+    assert isinstance(piece.node, Function)
+    has_docstring = ast.get_docstring(piece.node) is not None
+    return [ast.dump(statement) for statement in piece.node.body[has_docstring:]]
+
+
+def _used_names(text: str) -> set[str]:
+    """Every name in a module, and every attribute with a dot before it."""
+    nodes = list(ast.walk(ast.parse(text)))
+    names = {node.id for node in nodes if isinstance(node, ast.Name)}
+    return names | {f".{node.attr}" for node in nodes if isinstance(node, ast.Attribute)}

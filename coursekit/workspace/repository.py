@@ -1,0 +1,159 @@
+"""The workspace's git repository, in which the reader's work is put safe before anything changes.
+
+Only git's plumbing is used, so no hook runs, no editor opens and no key is asked for.
+"""
+
+import io
+import os
+import subprocess
+import tempfile
+from collections.abc import Iterable
+from itertools import count
+from pathlib import Path
+
+from coursekit import history
+from coursekit.course import Course
+from coursekit.errors import CourseError
+from coursekit.files import Files
+from coursekit.manifest import Lesson
+from coursekit.workspace import FURNISHINGS
+
+_SETTINGS = (f"core.hooksPath={os.devnull}", "core.safecrlf=false", "core.fsmonitor=")
+_ELSEWHERE = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_NAMESPACE")
+_UNFINISHED = {
+    "MERGE_HEAD": "merge",
+    "rebase-merge": "rebase",
+    "rebase-apply": "rebase",
+    "CHERRY_PICK_HEAD": "cherry-pick",
+    "REVERT_HEAD": "revert",
+}
+
+
+class Repository:
+    """The repository at the root of a workspace. One that lies further up is never touched."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._environment = {k: v for k, v in os.environ.items() if k not in _ELSEWHERE}
+        self._environment["GIT_CEILING_DIRECTORIES"] = str(root.parent)
+
+    def exists(self) -> bool:
+        return (self.root / ".git").exists()
+
+    def require_calm(self) -> None:
+        """Refuse to go on in the middle of something that the reader has begun in git."""
+        history.require_git()
+        if not self.exists():
+            return
+        folder = self.root / self._text("rev-parse", "--git-dir")
+        for mark, name in _UNFINISHED.items():
+            if (folder / mark).exists():
+                raise CourseError(
+                    f"a git {name} is in progress: finish it, or run `git {name} --abort`"
+                )
+        if unmerged := self._text("ls-files", "--unmerged"):
+            path = unmerged.splitlines()[0].partition("\t")[2]
+            raise CourseError(f"{path} has git conflicts: mend it, then `git add` it")
+
+    def create(self, course: Course, lesson: Lesson) -> None:
+        """Give an unpacked zip the repository that `course checkout --starter` would have."""
+        commits = history.tags(course)
+        commits += history.branch(course, history.BRANCH, lesson, starter=True)
+        with tempfile.TemporaryDirectory(prefix=".ply-", dir=self.root) as scratch:
+            made = Path(scratch, "workspace")
+            history.make_repository(made, commits)
+            history.plain_git(made, "read-tree", "HEAD")
+            (made / ".git").rename(self.root / ".git")
+
+    def given(self, lesson: Lesson) -> Files | None:
+        """The lesson's checkpoint as this workspace got it. The course may have changed since."""
+        tree = self._resolve(_given_ref(lesson)) or self._resolve(f"refs/tags/{lesson.tag}")
+        if not tree:
+            return None
+        entries = [line.split(b"\t", 1) for line in self._run("ls-tree", "-rz", tree).split(b"\0")]
+        blobs = {os.fsdecode(entry[1]): entry[0].split()[2] for entry in entries[:-1]}
+        stream = io.BytesIO(self._run("cat-file", "--batch", stdin=b"\n".join(blobs.values())))
+        files = {path: stream.read(int(stream.readline().split()[2]) + 1)[:-1] for path in blobs}
+        return {path: content for path, content in files.items() if path not in FURNISHINGS}
+
+    def note_given(self, course: Course, lesson: Lesson) -> None:
+        """Remember the lesson's checkpoint for `given`, unless its tag says the same."""
+        files = course.checkpoint(lesson.number)
+        if self.given(lesson) != files:
+            message = f"Lesson {lesson.number:02}, as `course next` added it\n"
+            commit = history.commit(_given_ref(lesson), None, lesson.number, message, files)
+            self._run("fast-import", "--force", "--quiet", stdin=commit)
+
+    def attach(self) -> str | None:
+        """If HEAD is detached, where commits are easily lost, start a branch and give its name."""
+        if self._text("symbolic-ref", "--quiet", "HEAD", check=False):
+            return None
+        names = (f"my-work-{number}" if number > 1 else "my-work" for number in count(1))
+        name = next(name for name in names if not self._text("for-each-ref", f"refs/heads/{name}"))
+        self._run("update-ref", f"refs/heads/{name}", "HEAD", "")
+        self._run("symbolic-ref", "HEAD", f"refs/heads/{name}")
+        return name
+
+    def commit(self, message: str, paths: Iterable[str] = ()) -> str:
+        """Commit whatever has changed, and `paths` even if git ignores them. Give HEAD's hash."""
+        before = self._resolve("HEAD")
+        old = self._resolve("HEAD^{tree}")
+        staged = self._text("write-tree")
+        tree = self._tree_of_files(staged, paths)
+        head = before
+        # A version that was staged and then edited again exists nowhere but in the index.
+        if staged not in (old, tree) and self._text("ls-files"):
+            head, old = self._commit_tree(staged, head, f"{message} (as staged)"), staged
+        if tree != old:
+            head = self._commit_tree(tree, head, message)
+        self._run("read-tree", head)
+        if head != before:
+            self._run("update-ref", "-m", f"course: {message}", "HEAD", head, before)
+        self._run("update-index", "-q", "--refresh", check=False)
+        return self._text("rev-parse", "--short", "HEAD")
+
+    def _tree_of_files(self, staged: str, paths: Iterable[str]) -> str:
+        """A new index is used, since the real one may have been told to overlook some files."""
+        present = [path for path in paths if os.path.lexists(self.root / path)]
+        with tempfile.TemporaryDirectory(prefix="ply-index-") as scratch:
+            index = {"GIT_INDEX_FILE": str(Path(scratch, "index"))}
+            self._run("read-tree", staged, extra=index)
+            self._run("add", "--all", "--ignore-errors", extra=index, check=False)
+            listing = b"".join(os.fsencode(path) + b"\0" for path in present)
+            self._run("update-index", "--add", "-z", "--stdin", stdin=listing, extra=index)
+            return self._run("write-tree", extra=index).decode().strip()
+
+    def _commit_tree(self, tree: str, parent: str, message: str) -> str:
+        nobody = {}
+        for role in ("AUTHOR", "COMMITTER"):
+            if not self._text("var", f"GIT_{role}_IDENT", check=False):
+                nobody[f"GIT_{role}_NAME"] = "Reader"
+                nobody[f"GIT_{role}_EMAIL"] = "reader@ply-by-ply.invalid"
+        command = ["commit-tree", "--no-gpg-sign", *(["-p", parent] if parent else []), tree]
+        return self._run(*command, stdin=f"{message}\n".encode(), extra=nobody).decode().strip()
+
+    def _resolve(self, name: str) -> str:
+        return self._text("rev-parse", "--quiet", "--verify", name, check=False)
+
+    def _text(self, *arguments: str, check: bool = True) -> str:
+        return os.fsdecode(self._run(*arguments, check=check)).strip()
+
+    def _run(
+        self,
+        *arguments: str,
+        stdin: bytes = b"",
+        extra: dict[str, str] | None = None,
+        check: bool = True,
+    ) -> bytes:
+        command = ["git", *(part for each in _SETTINGS for part in ("-c", each)), *arguments]
+        settings = self._environment | (extra or {})
+        done = subprocess.run(
+            command, cwd=self.root, env=settings, input=stdin, capture_output=True
+        )
+        if done.returncode and check:
+            raise CourseError(f"git {arguments[0]} failed: {done.stderr.decode(errors='replace')}")
+        return done.stdout
+
+
+def _given_ref(lesson: Lesson) -> str:
+    return f"refs/course/{lesson.tag}"

@@ -1,0 +1,99 @@
+"""`course build`, `course serve` and the MkDocs plugin, with a stand-in for the browser assets."""
+
+import socket
+from types import SimpleNamespace
+
+import pytest
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+
+
+def read_files(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+@pytest.fixture(autouse=True)
+def _assets(tiny, monkeypatch):
+    tiny.write("asset", "/* built */")
+    script, stylesheet = "assets/main-1.js", "assets/main-1.css"
+    files = dict.fromkeys([script, stylesheet], tiny.root / "asset")
+    assets = SimpleNamespace(files=files, script=script, stylesheet=stylesheet)
+    monkeypatch.setattr("coursekit.site.plugin.build_assets", lambda course: assets)
+
+
+def test_the_site_has_every_lesson_in_its_navigation_and_links_the_assets(tiny, course):
+    assert course("build").status == 0
+    page = (tiny.root / "site/lessons/01-count/index.html").read_text(encoding="utf-8")
+    assert "02 · Greeting" in page
+    assert '<script src="../../assets/main-1.js" type="module">' in page
+    assert 'href="../../assets/main-1.css"' in page
+    assert (tiny.root / "site/assets/main-1.js").read_text() == "/* built */"
+
+
+def test_mkdocs_alone_expands_directives_and_course_builds_over_its_site(tiny, course):
+    build(load_config())
+    assert b"ply-solution" in (tiny.root / "site/lessons/01-count/index.html").read_bytes()
+    assert course("build").status == 0
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "cause"),
+    [
+        ("docs/index.md", "[a](gone.md)", "gone.md"),
+        ("docs/index.md", "[a](lessons/01-count.md#gone)", "#gone"),
+        ("docs/index.md", '<a href="lessons/gone/">a</a>', "lessons/gone/"),
+        ("docs/index.md", '<a href="lessons/01-count/#gone">a</a>', "#gone"),
+        ("docs/index.md", "@@ snippet engine/double.py gone", "gone"),
+        ("docs/index.md", "@@ done-when", "lesson's page"),
+        ("lessons/01-count/lesson.toml", "title = 'a'", "summary"),
+        ("mkdocs.yml", "site_name: [", "parsing"),
+    ],
+)
+def test_a_failed_build_names_the_file_and_leaves_the_last_good_site(
+    tiny, course, refusal, path, text, cause
+):
+    course("build")
+    good = read_files(tiny.root / "site")
+    tiny.write(path, text)
+    line = refusal("build")
+    assert path.removeprefix("docs/") in line
+    assert cause in line
+    assert read_files(tiny.root / "site") == good
+
+
+def test_a_lesson_without_a_page_fails_the_build(tiny, refusal):
+    (tiny.root / "docs/lessons/02-greet.md").unlink()
+    assert "docs/lessons/02-greet.md" in refusal("build")
+
+
+def test_a_build_replaces_its_own_old_files_and_keeps_the_hosts(tiny, course):
+    tiny.write("docs/old.md", "# Old")
+    course("build", "--out", "public")
+    assert (tiny.root / "public/old").exists()
+    tiny.write("public/CNAME", "example.org")
+    (tiny.root / "docs/old.md").unlink()
+    assert course("build", "--out", "public").status == 0
+    assert not (tiny.root / "public/old").exists()
+    assert (tiny.root / "public/CNAME").read_text() == "example.org"
+
+
+def test_a_build_that_would_cover_one_of_the_hosts_files_is_undone(tiny, course, refusal):
+    course("build")
+    tiny.write("site/notes/mine.txt", "mine")
+    before = read_files(tiny.root / "site")
+    tiny.write("docs/notes.md", "# Notes")
+    assert "in the way" in refusal("build")
+    assert read_files(tiny.root / "site") == before
+
+
+@pytest.mark.parametrize("out", [".", "engine", "docs/site", "mkdocs.yml"])
+def test_a_build_never_writes_over_what_is_not_a_build(tiny, refusal, out):
+    before = read_files(tiny.root)
+    assert out in refusal("build", "--out", out)
+    assert read_files(tiny.root) == before
+
+
+def test_serve_refuses_a_port_that_is_taken(refusal):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"port {port}" in refusal("serve", "--port", port)
