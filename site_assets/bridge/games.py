@@ -1,0 +1,67 @@
+"""What a board asks of the engine. No call keeps state: each replays the game from its start."""
+
+import importlib
+import json
+from collections.abc import Sequence
+
+from engine.catalog import has_module, new_game, new_player
+from engine.game import Game
+from engine.player import Settings
+from engine.report import describe
+
+from . import searches
+
+Json = dict[str, object]
+
+
+def replay(game: str, start: str | None = None, moves: Sequence[str] = ()) -> Json:
+    """Play `moves` from `start`, and return all that a board shows of the game."""
+    board = new_game(game, start)
+    plies = []
+    for text in moves:
+        move = board.parse_move(text)
+        plies.append(
+            {"move": board.move_text(move), "notation": board.notation(move), "side": board.turn}
+        )
+        board.play(move)
+    facts = describe(board)
+    return {
+        "start": board.start,
+        "plies": plies,
+        "position": facts["position"],
+        "turn": facts["turn"],
+        "legalMoves": facts["legal_moves"],
+        "result": facts["result"],
+        "reason": facts["reason"],
+        "check": board.in_check(),
+        "details": board.details(),
+    }
+
+
+def restore(text: str) -> Json:
+    """Bring back a saved game, through the engine's own code once a lesson has added it."""
+    if not has_module("engine.saved"):
+        saved = json.loads(text)
+        return replay(saved["game"], saved["start"], saved["moves"])
+    board: Game = importlib.import_module("engine.saved").restore(text)
+    return replay(board.name, board.start, [board.move_text(move) for move in board.history()])
+
+
+def prepare(game: str, player: str, evaluation: str | None = None) -> None:
+    """Load a game's rules, a player and its evaluation, so that the first reply need not."""
+    searches.load_evaluation(game, new_player(game, player, Settings(evaluation=evaluation)))
+
+
+def choose(
+    game: str,
+    start: str,
+    moves: Sequence[str],
+    player: str,
+    seed: int = 0,
+    depth: int | None = None,
+    time_ms: int | None = None,
+    evaluation: str | None = None,
+) -> Json:
+    """Ask a player for its move, and say what finding it cost."""
+    settings = Settings(seed=seed, depth=depth, time_ms=time_ms, evaluation=evaluation)
+    return searches.search(new_game(game, start, moves), player, settings)

@@ -1,0 +1,160 @@
+"""A worker's side of the pool. Unlike the rest of the bridge, it keeps state between calls.
+
+`prepare` sets up a position. Then comes either `search`, or `begin` and any number of `judge`.
+Every lesson gets this file, so each function imports the parts that early lessons lack.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from engine.catalog import has_module, new_game, new_player
+from engine.errors import InputError
+from engine.game import Game
+from engine.player import MAX_DEPTH, Choice, Player, Settings
+from engine.scores import INFINITY, PROVEN, proven_result
+
+from . import progress, searches
+
+if TYPE_CHECKING:
+    from engine.search.share import Share
+
+Json = dict[str, Any]
+
+
+@dataclass
+class Desk:
+    """What this worker is working on."""
+
+    board: Game
+    player: Player
+    purpose: object
+    share: "Share | None" = None
+
+
+_desks: list[Desk] = []
+
+
+def prepare(
+    game: str,
+    start: str | None = None,
+    moves: Sequence[str] = (),
+    player: str | None = None,
+    seed: int = 0,
+    depth: int | None = None,
+    time_ms: float | None = None,
+    evaluation: str | None = None,
+) -> None:
+    """Set up a position, and load all that searching it needs.
+
+    A search on the clock keeps the last one's player, and so its table. A search to a depth
+    alone gets a new one, so that its answer does not depend on what was asked before.
+    """
+    board = new_game(game, start, moves)
+    settings = Settings(seed=seed, depth=depth, time_ms=time_ms, evaluation=evaluation)
+    chooser, purpose = new_player(game, player, settings), (game, player, evaluation)
+    if _desks and _desks[0].purpose == purpose and chooser.has_clock and (time_ms or not depth):
+        chooser = _desks[0].player
+        chooser.settings = settings
+    _desks[:] = [Desk(board, chooser, purpose)]  # The old table goes before a new one is made.
+    searches.load_evaluation(game, chooser)
+    chooser.prepare()
+
+
+def plan(question: Json, only: Sequence[str] | None, workers: int, ready: int) -> Json | None:
+    """Prepare, and deal the moves, or `only` those. There is no plan without a legal move."""
+    prepare(**question)
+    board, player = _desks[0].board, _desks[0].player
+    legal = board.legal_moves()
+    moves = legal if only is None else list(dict.fromkeys(map(board.parse_move, only)))
+    if not moves:
+        return None
+    if len(moves) < len(legal) and not player.has_clock:
+        raise InputError(f"the {player.name} player cannot keep to some of the legal moves")
+    if workers == 1 or len(moves) == 1 or not player.has_clock or not has_module("engine.pool"):
+        return {"inRounds": False, "shares": [moves], "divisible": False}
+
+    from engine.players.deepening import with_a_limit
+    from engine.players.seeded import shuffled_moves
+    from engine.pool import split
+
+    order = [move for move in shuffled_moves(board, player.settings.seed) if move in moves]
+    order.sort(key=board.promise, reverse=True)
+    in_rounds = not (hasattr(player, "may_solve") and player.may_solve(board))
+    hands = workers if in_rounds else ready  # Only a search in rounds can be joined late.
+    shares = split(list(order), hands)
+    dealt = sorted(move for share in shares for move in share)
+    if dealt != sorted(order) or len(shares) > hands or not all(shares):
+        raise ValueError("split must deal each move once, in at most one share for each worker")
+    return {
+        "inRounds": in_rounds,
+        "divisible": True,
+        "shares": shares,
+        "order": order,
+        "names": {move: board.notation(move) for move in order},
+        "maxDepth": player.settings.depth or MAX_DEPTH,
+        "timeMs": with_a_limit(player.settings).time_ms,
+    }
+
+
+def _describe(choice: Choice) -> Json:
+    """A choice as a board shows it, and under `raw` as `merge` takes it back."""
+    raw = {name: getattr(choice, name) for name in ("move", "score", "depth", "nodes", "exact")}
+    return {**searches.describe(_desks[0].board, choice), "raw": {**raw, "pv": choice.pv}}
+
+
+def search(moves: Sequence[int]) -> Json:
+    """Let the player search a whole share by itself, and report each depth that it finishes."""
+    desk = _desks[0]
+    desk.player.settings = replace(
+        desk.player.settings,
+        root_moves=tuple(moves),
+        report=lambda choice: progress.report(_describe(choice)),
+    )
+    return _describe(desk.player.move(desk.board))
+
+
+def begin(time_ms: float | None) -> None:
+    """Join a search in rounds that has this long left to run."""
+    from engine.players.deepening import DeepeningPlayer
+    from engine.search.share import Share
+
+    desk = _desks[0]
+    assert isinstance(desk.player, DeepeningPlayer)
+    desk.player.settings = replace(desk.player.settings, time_ms=time_ms)
+    desk.share = Share(desk.player, desk.board)
+
+
+def judge(places: Sequence[tuple[int, int]], depth: int, alpha: int | None) -> Json:
+    """Give a verdict on each move, or on the first few if time runs out."""
+    board, share = _desks[0].board, _desks[0].share
+    assert share is not None
+    before, verdicts = share.search.clock.nodes, []
+    for found in share.judge(dict(places), depth, -INFINITY if alpha is None else alpha):
+        # For the merge, a beaten move must lose to its bound, and must not pass for a win.
+        score = min(found.score, PROVEN) - 1 if found.beaten else found.score
+        choice = Choice(found.move, score, depth, found.nodes, 0, found.pv, found.exact)
+        result = proven_result(score)
+        verdicts.append(
+            {
+                "raw": {**found._asdict(), "score": score, "depth": depth},
+                "bound": found.score,
+                "shown": None if found.beaten else searches.describe(board, choice),
+                "certain": result is not None and board.is_certain(score) and depth > result[1],
+            }
+        )
+    return {"verdicts": verdicts, "nodes": share.search.clock.nodes - before}
+
+
+def merge(reports: Sequence[Sequence[Json]]) -> Json:
+    """Make one choice of the shares' reports."""
+    from engine import pool
+
+    def read(raw: Json) -> Choice:
+        line = tuple(raw["pv"])
+        return Choice(raw["move"], raw["score"], raw["depth"], raw["nodes"], 0, line, raw["exact"])
+
+    desk, merged = _desks[0], pool.merge([[read(raw) for raw in report] for report in reports])
+    if desk.share and hasattr(desk.player, "finish"):
+        merged = desk.player.finish(desk.board, merged)
+    return _describe(merged)

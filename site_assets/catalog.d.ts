@@ -1,0 +1,55 @@
+// Types of the modules that the asset builder supplies. Paths are relative to the bundle's folder.
+
+declare module "course:catalog" {
+  export interface BoardEntry {
+    game: string;
+    opponents: string[];
+    levels: number[] | null;
+    level: number | null;
+    timeMs: number | null;
+  }
+
+  export interface PlayerEntry {
+    hasDepth: boolean;
+    hasClock: boolean;
+  }
+
+  export interface LessonEntry {
+    number: number;
+    slug: string;
+    title: string;
+    wheel: string;
+    wheelBytes: number;
+    boards: BoardEntry[];
+    /** What the editor needs: starters, solutions and tests. */
+    exercises: string;
+    /** The files of engine/data/, by name. */
+    data: Record<string, { path: string; bytes: number }>;
+    /** The games whose chances this lesson's engine can estimate. */
+    odds: string[];
+    /** Whether its engine can share a search among workers. */
+    pool: boolean;
+  }
+
+  const catalog: {
+    worker: string;
+    raceWorker: string;
+    bridge: string;
+    /** What each lesson does with a reader's code: see mine/plans.ts. */
+    myCode: string;
+    pytest: string;
+    runtime: { base: string; stdlib: string; stdlibRest: string; sizes: Record<string, number> };
+    starts: Record<string, string>;
+    /** For each game that is dealt, the boards that pages name, by number. */
+    deals: Record<string, Record<string, string>>;
+    /** By game, then by name. */
+    players: Record<string, Record<string, PlayerEntry>>;
+    lessons: LessonEntry[];
+  };
+  export default catalog;
+}
+
+declare module "*.svg" {
+  const text: string;
+  export default text;
+}

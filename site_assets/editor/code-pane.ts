@@ -1,0 +1,129 @@
+// The CodeMirror editor: one view, and for each file a state with its own cursor and history.
+
+import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+  isolateHistory,
+} from "@codemirror/commands";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { searchKeymap } from "@codemirror/search";
+import { EditorState, type Extension } from "@codemirror/state";
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { pythonLook } from "./look.ts";
+import { findFunction } from "./outline.ts";
+
+const BLANK = /raise NotImplementedError\("Write .*"\)/;
+
+export interface PaneEvents {
+  edited(path: string, text: string): void;
+  /** The reader has put the cursor on another line. */
+  moved(path: string, position: number): void;
+}
+
+export class CodePane {
+  readonly view = new EditorView();
+  private readonly states = new Map<string, EditorState>();
+  private path = "";
+  /** Tab indents only for someone at work here. Whoever is tabbing through the page goes on. */
+  private tabIndents = false;
+
+  constructor(private readonly events: PaneEvents) {}
+
+  /** Show a file with this text. A change of text can be undone. */
+  show(path: string, text: string): void {
+    if (path !== this.path) {
+      if (this.path) this.states.set(this.path, this.view.state);
+      this.path = path;
+      const fresh = () => EditorState.create({ doc: text, extensions: this.extensions(path) });
+      this.view.setState(this.states.get(path) ?? fresh());
+    }
+    const { state } = this.view;
+    const doc = state.toText(text);
+    if (state.doc.eq(doc)) return;
+    this.view.dispatch({
+      changes: { from: 0, to: state.doc.length, insert: doc },
+      selection: { anchor: Math.min(state.selection.main.head, doc.length) },
+      annotations: isolateHistory.of("full"),
+    });
+  }
+
+  /** Bring a function into view. Its blank, if it still has one, is selected for typing over. */
+  goToFunction(name: string): boolean {
+    const source = this.view.state.doc.toString();
+    const span = findFunction(source, name);
+    if (!span) return false;
+    const blank = BLANK.exec(source.slice(span.from, span.to));
+    const anchor = blank ? span.from + blank.index : span.to;
+    this.view.dispatch({
+      selection: { anchor, head: anchor + (blank?.[0].length ?? 0) },
+      effects: EditorView.scrollIntoView(span.from, { y: "start" }),
+    });
+    return true;
+  }
+
+  goToLine(number: number): void {
+    const { doc } = this.view.state;
+    const line = doc.line(Math.max(1, Math.min(number, doc.lines)));
+    const anchor = line.from + Math.max(0, line.text.search(/\S/));
+    this.view.dispatch({
+      selection: { anchor, head: line.to },
+      effects: EditorView.scrollIntoView(anchor, { yMargin: 90 }),
+    });
+  }
+
+  focus(): void {
+    this.view.focus();
+    this.tabIndents = true;
+  }
+
+  private extensions(path: string): Extension {
+    return [
+      pythonLook(`Your code in ${path}`),
+      lineNumbers(),
+      highlightActiveLine(),
+      history(),
+      indentUnit.of("    "),
+      indentOnInput(),
+      bracketMatching(),
+      closeBrackets(),
+      // CodeMirror's own way to put a line at the top would move the page too.
+      EditorView.scrollHandler.of((view, { head }, { y }) => {
+        if (y === "start") view.scrollDOM.scrollTop = view.lineBlockAt(head).top - 12;
+        return y === "start";
+      }),
+      EditorView.domEventObservers({
+        mousedown: () => {
+          this.tabIndents = true;
+        },
+        keydown: ({ key }) => {
+          if (key !== "Tab" && key !== "Shift") this.tabIndents = key !== "Escape";
+        },
+        blur: () => {
+          if (document.hasFocus()) this.tabIndents = false;
+        },
+      }),
+      keymap.of([
+        { key: "Mod-Enter", run: () => true }, // It runs the tests, and must not add a line.
+        {
+          key: "Tab",
+          run: (view) => this.tabIndents && indentMore(view),
+          shift: (view) => this.tabIndents && indentLess(view),
+        },
+        ...closeBracketsKeymap,
+        ...defaultKeymap,
+        ...historyKeymap,
+        ...searchKeymap,
+      ]),
+      EditorView.updateListener.of(({ docChanged, selectionSet, startState, state, view }) => {
+        if (docChanged) this.events.edited(path, state.doc.toString());
+        if (!selectionSet || !view.hasFocus) return;
+        const line = ({ doc, selection }: EditorState) => doc.lineAt(selection.main.head).number;
+        if (line(state) !== line(startState)) this.events.moved(path, state.selection.main.head);
+      }),
+    ];
+  }
+}

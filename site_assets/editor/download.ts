@@ -1,0 +1,21 @@
+// Hands the reader their work as a file: a workspace that `course` accepts, or one text.
+
+import { fetchAsset } from "./lesson.ts";
+
+export function saveFile(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The lesson's starter, with the reader's files in place of its own. */
+export async function saveWorkspace(lesson: number, texts: Record<string, string>): Promise<void> {
+  const folder = `lesson-${String(lesson).padStart(2, "0")}`;
+  const [{ strToU8, unzipSync, zipSync }, starter] = await Promise.all([
+    import("./zip.ts"),
+    fetchAsset(`downloads/${folder}-starter.zip`, "no-cache"), // Its name has no hash.
+  ]);
+  const files = unzipSync(starter);
+  for (const [path, text] of Object.entries(texts)) files[`${folder}/${path}`] = strToU8(text);
+  saveFile(`${folder}-my-work.zip`, zipSync(files) as Uint8Array<ArrayBuffer>);
+}

@@ -1,0 +1,143 @@
+// Runs a lesson's tests on the reader's code, in a worker that is kept warm between runs.
+
+import catalog from "course:catalog";
+import { EngineError, messageOf } from "../runtime/errors.ts";
+import type { Edits } from "../runtime/protocol.ts";
+import { PythonWorker } from "../runtime/python.ts";
+import { fetchAsset, type Lesson } from "./lesson.ts";
+import { type TestEvent, TestRun } from "./test-run.ts";
+
+/** How long one test, or the import of the reader's files, may take. */
+const SLOW_MS = 5_000;
+const LIMIT_MS = 60_000;
+const LOOP_HINT = "Hint: Look for a loop whose condition never becomes false.";
+const PATHS = { library: "/lib/stdlib-rest.zip", kit: "/lib/pytest.zip" };
+
+let archives: Promise<[Uint8Array, Uint8Array]> | undefined;
+/** After a failure, the browser's cache may hold a bad copy. */
+let cache: RequestCache = "default";
+
+async function loadPytest(worker: PythonWorker): Promise<void> {
+  const { runtime, pytest } = catalog;
+  archives ??= Promise.all([fetchAsset(runtime.stdlibRest, cache), fetchAsset(pytest, cache)]);
+  try {
+    const [library, kit] = await archives;
+    await worker.writeFile(PATHS.library, library);
+    await worker.writeFile(PATHS.kit, kit);
+    await worker.call("testing.load", PATHS);
+  } catch (error) {
+    if (worker.alive) [archives, cache] = [undefined, "reload"];
+    worker.stop(error);
+    throw error;
+  }
+}
+
+function explain(error: unknown): string {
+  const message = messageOf(error);
+  if (!(error instanceof EngineError && error.kind === "crash")) return message;
+  return /call stack|recursion/i.test(message)
+    ? "The calls went so deep that Python itself gave up.\nHint: Look for recursion that never ends."
+    : `${message}\nHint: Recursion that never ends can do this, and so can filling the memory.`;
+}
+
+export class Tester {
+  /** The latest run, which may still be going. */
+  run?: TestRun;
+  private bench?: { worker: PythonWorker; loaded: Promise<void> };
+  private timers: ReturnType<typeof setTimeout>[] = [];
+  private frame = 0;
+
+  constructor(
+    private readonly lesson: Lesson,
+    private readonly changed: () => void,
+  ) {}
+
+  /** Start Python ahead of the first run. One that failed is tried again only by a run. */
+  warm(): void {
+    if (!this.bench) this.start();
+  }
+
+  /** Run the tests, in place of any run that is still going. It never rejects. */
+  async test(texts: Edits): Promise<TestRun> {
+    this.stop();
+    const run = new TestRun(texts);
+    this.run = run;
+    this.changed();
+    try {
+      const worker = await this.workerFor(run);
+      if (!worker) return run;
+      const { folder, tests, exercises } = this.lesson;
+      run.state = "running";
+      this.watch(run);
+      this.changed();
+      await worker.call("testing.run", { folder, tests, exercises }, (event) =>
+        this.take(run, event as TestEvent),
+      );
+      run.state = "ended";
+    } catch (error) {
+      if (!run.active) return run;
+      run.interrupt(explain(error));
+      this.bench?.worker.stop();
+    }
+    this.timers.forEach(clearTimeout);
+    this.changed();
+    return run;
+  }
+
+  stop(message = `You stopped the run here.${this.run?.slow ? `\n${LOOP_HINT}` : ""}`): void {
+    if (!this.run?.active) return;
+    // A worker that is still loading has run nothing of the reader's, and can stay.
+    if (this.run.state === "running") this.start();
+    this.run.interrupt(message);
+    this.timers.forEach(clearTimeout);
+    this.changed();
+  }
+
+  dispose(): void {
+    if (this.run?.active) this.run.interrupt("");
+    this.timers.forEach(clearTimeout);
+    this.bench?.worker.stop();
+  }
+
+  private start() {
+    this.bench?.worker.stop();
+    const starter = Object.fromEntries(this.lesson.files.map((file) => [file.path, file.starter]));
+    const worker = new PythonWorker(this.lesson.number, "tests", starter);
+    this.bench = { worker, loaded: loadPytest(worker) };
+    this.bench.loaded.catch(() => {}); // The run that needs it will say so.
+    return this.bench;
+  }
+
+  /** A worker that holds the run's texts and nothing older, unless the run is stopped first. */
+  private async workerFor(run: TestRun): Promise<PythonWorker | undefined> {
+    let bench = this.bench?.worker.alive ? this.bench : this.start();
+    for (;;) {
+      await bench.loaded;
+      if (!run.active) return undefined;
+      const replaced = await bench.worker.call<boolean>("edits.replace", { files: run.texts });
+      if (!run.active) return undefined;
+      if (replaced) return bench.worker;
+      bench = this.start(); // A compiled module holds the old code. A fresh worker has loaded none.
+    }
+  }
+
+  private take(run: TestRun, event: TestEvent): void {
+    run.take(event);
+    if (event.type === "start") this.watch(run);
+    // Events can come by the thousand, so they are drawn together.
+    cancelAnimationFrame(this.frame);
+    this.frame = requestAnimationFrame(this.changed);
+  }
+
+  private watch(run: TestRun): void {
+    this.timers.forEach(clearTimeout);
+    run.slow = false;
+    const warn = () => {
+      run.slow = true;
+      this.changed();
+    };
+    const giveUp = () =>
+      this.stop(`This was still running after ${LIMIT_MS / 1000} seconds.\n${LOOP_HINT}`);
+    this.timers = [setTimeout(warn, SLOW_MS), setTimeout(giveUp, LIMIT_MS)];
+  }
+}

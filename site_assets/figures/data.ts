@@ -1,0 +1,30 @@
+// Reads the measured data in docs/data/, by the paths that `@@ table` takes.
+
+export type Row = Record<string, unknown>;
+
+function isObject(value: unknown): value is Row {
+  return typeof value === "object" && value !== null;
+}
+
+/** The list of objects at `FILE.key.key`, each of which must have all of `columns`. */
+export async function fetchRows(
+  path: string,
+  columns: string[],
+  signal: AbortSignal,
+): Promise<Row[]> {
+  const [file, ...keys] = path.split(".");
+  const response = await fetch(new URL(`../data/${file}.json`, import.meta.url), { signal });
+  if (!response.ok) throw new Error(`There is no data file ${file}.json.`);
+  let value: unknown = await response.json();
+  for (const key of keys) {
+    if (!isObject(value) || !(key in value)) throw new Error(`${file}.json has no key "${key}".`);
+    value = value[key];
+  }
+  if (!Array.isArray(value) || value.length === 0 || !value.every(isObject)) {
+    throw new Error(`${path} is not a list of objects.`);
+  }
+  const rows: Row[] = value;
+  const missing = columns.find((column) => !rows.every((row) => column in row));
+  if (missing !== undefined) throw new Error(`${path} has no column "${missing}".`);
+  return rows;
+}

@@ -1,0 +1,72 @@
+// What every figure shares: a late start, a one-line failure, and keys that stay inside it.
+
+import catalog from "course:catalog";
+import { html, LitElement, nothing, type PropertyDeclarations } from "lit";
+import { whenNear } from "./near.ts";
+
+export const LAST_LESSON = Math.max(...catalog.lessons.map(({ number }) => number));
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** Swaps a number's hyphen for a real minus sign. */
+export function withMinus(text: string): string {
+  return text.replace(/^-/, "−");
+}
+
+export abstract class Figure extends LitElement {
+  static override properties: PropertyDeclarations = { problem: { state: true } };
+
+  declare problem: string;
+  #leaving = new AbortController();
+
+  constructor() {
+    super();
+    this.problem = "";
+    // Material takes plain letters as shortcuts.
+    this.addEventListener("keydown", (event) => event.stopPropagation());
+  }
+
+  /** Fetches what the figure shows. Runs when the figure comes near the viewport. */
+  protected abstract start(): Promise<void>;
+
+  /** Aborted when the figure leaves the page. */
+  protected get leaving(): AbortSignal {
+    return this.#leaving.signal;
+  }
+
+  protected onLeaving(cleanUp: () => void): void {
+    this.leaving.addEventListener("abort", cleanUp, { once: true });
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#leaving = new AbortController();
+    this.onLeaving(whenNear(this, () => this.attempt(() => this.start())));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#leaving.abort();
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  /** Runs `work`, and shows its failure in the figure. */
+  protected async attempt(work: () => Promise<void>): Promise<void> {
+    const { leaving } = this;
+    this.problem = "";
+    try {
+      await work();
+    } catch (error) {
+      if (!leaving.aborted) this.problem = error instanceof Error ? error.message : String(error);
+    }
+  }
+
+  protected renderProblem() {
+    return this.problem ? html`<p class="fig-problem" role="alert">${this.problem}</p>` : nothing;
+  }
+}

@@ -1,0 +1,148 @@
+// Downloads a lesson's bundle, each file once for the whole visit, and reports progress.
+
+import catalog, { type LessonEntry } from "course:catalog";
+import { EngineError } from "./errors.ts";
+import type { Bundle, DataFile, Scripts } from "./protocol.ts";
+
+type Content = Blob | WebAssembly.Module;
+
+interface Download {
+  content: Promise<Content>;
+  received: number;
+}
+
+const downloads = new Map<string, Download>();
+const watchers = new Set<() => void>();
+
+export function assetUrl(path: string): string {
+  return new URL(path, import.meta.url).href;
+}
+
+export function lessonEntry(lesson: number): LessonEntry {
+  const entry = catalog.lessons.find((each) => each.number === lesson);
+  if (!entry) throw new EngineError("input", `There is no lesson ${lesson}.`);
+  return entry;
+}
+
+export function dataFiles(lesson: number): Record<string, DataFile> {
+  const files = Object.entries(lessonEntry(lesson).data);
+  return Object.fromEntries(
+    files.map(([name, { path, bytes }]) => [name, { url: assetUrl(path), bytes }]),
+  );
+}
+
+function bundlePaths(lesson: number): Record<keyof Bundle | keyof Scripts, string> {
+  const { base, stdlib } = catalog.runtime;
+  return {
+    glue: `${base}pyodide.asm.mjs`,
+    loader: `${base}pyodide.mjs`,
+    wasm: `${base}pyodide.asm.wasm`,
+    stdlib,
+    lock: `${base}pyodide-lock.json`,
+    bridge: catalog.bridge,
+    wheel: lessonEntry(lesson).wheel,
+  };
+}
+
+function expectedBytes(path: string): number | undefined {
+  return (
+    catalog.runtime.sizes[path] ?? catalog.lessons.find((each) => each.wheel === path)?.wheelBytes
+  );
+}
+
+function failure(path: string, problem: string): EngineError {
+  return new EngineError("load", `${path.split("/").at(-1)} ${problem}.`);
+}
+
+async function receive(path: string, cache: RequestCache, count: (bytes: number) => void) {
+  const response = await fetch(assetUrl(path), { cache });
+  if (!response.ok || !response.body) {
+    throw failure(path, `could not be downloaded (HTTP ${response.status})`);
+  }
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      count(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  return response.body.pipeThrough(counter);
+}
+
+/** Turn bytes, as they arrive, into what workers take. They all share one compiled module. */
+function unpack(path: string, bytes: ReadableStream): Promise<Content> {
+  if (path.endsWith(".wasm")) {
+    // The media type is our own, because some hosts serve Wasm under the wrong one.
+    const response = new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+    return WebAssembly.compileStreaming(response).catch((error) => {
+      if (!(error instanceof WebAssembly.CompileError)) throw error;
+      throw failure(path, "is corrupt, or is WebAssembly that this browser cannot run");
+    });
+  }
+  if (!path.endsWith(".zlib")) return new Response(bytes).blob();
+  return new Response(bytes.pipeThrough(new DecompressionStream("deflate"))).blob().catch(() => {
+    throw failure(path, "is corrupt, or its download was cut short");
+  });
+}
+
+/** Files whose next download must go past the browser's cache, which may hold a bad copy. */
+const suspects = new Set<string>();
+
+function download(path: string): Promise<Content> {
+  const known = downloads.get(path);
+  if (known) return known.content;
+  const count = (bytes: number) => {
+    started.received += bytes;
+    for (const watcher of watchers) watcher();
+  };
+  const content = receive(path, suspects.delete(path) ? "reload" : "default", count)
+    .then((bytes) => unpack(path, bytes))
+    .catch((error) => {
+      forget(path);
+      if (error instanceof EngineError) throw error;
+      throw failure(path, "could not be downloaded (the connection failed)");
+    });
+  const started: Download = { content, received: 0 };
+  downloads.set(path, started);
+  return content;
+}
+
+function forget(path: string): void {
+  downloads.delete(path);
+  suspects.add(path);
+}
+
+async function downloadAll<T>(paths: Record<keyof T, string>): Promise<T> {
+  const files = Object.entries<string>(paths).map(async ([part, path]) => [
+    part,
+    await download(path),
+  ]);
+  return Object.fromEntries(await Promise.all(files));
+}
+
+export function downloadBundle(lesson: number): [Promise<Scripts>, Promise<Bundle>] {
+  const { glue, loader, ...rest } = bundlePaths(lesson);
+  return [downloadAll<Scripts>({ glue, loader }), downloadAll<Bundle>(rest)];
+}
+
+/** Drop a bundle that Python could not start from, so that a retry downloads it afresh. */
+export function forgetBundle(lesson: number): void {
+  Object.values(bundlePaths(lesson)).forEach(forget);
+}
+
+/** The share of a lesson's bundle that has arrived, from 0 to 1. */
+export function downloadedShare(lesson: number): number {
+  let received = 0;
+  let total = 0;
+  for (const path of Object.values(bundlePaths(lesson))) {
+    const size = expectedBytes(path) ?? 0;
+    received += Math.min(size, downloads.get(path)?.received ?? 0);
+    total += size;
+  }
+  return received / total;
+}
+
+/** Call `watcher` whenever bytes arrive, until `signal` aborts. */
+export function watchDownloads(watcher: () => void, signal: AbortSignal): void {
+  watchers.add(watcher);
+  signal.addEventListener("abort", () => watchers.delete(watcher));
+}

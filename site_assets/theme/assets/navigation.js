@@ -1,0 +1,45 @@
+// Instant navigation wherever the site is hosted.
+//
+// Material swaps pages in place only for addresses in sitemap.xml, which fixes the port and the
+// path prefix when the site is built. This hands it every other link to one of the site's pages.
+
+const root = new URL("..", import.meta.url).href;
+let followingLink = false;
+
+function leadsToAnotherPage(link) {
+  return (
+    link.href.startsWith(root) &&
+    link.pathname.endsWith("/") &&
+    link.pathname !== location.pathname &&
+    !link.target &&
+    !link.hasAttribute("download")
+  );
+}
+
+document.addEventListener("click", (event) => {
+  if (event.defaultPrevented || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) {
+    return;
+  }
+  const link = event.target.closest?.("a[href]");
+  if (!(link instanceof HTMLAnchorElement) || !leadsToAnotherPage(link)) return;
+  event.preventDefault();
+  // Material restores the scroll position from this state when the reader comes back.
+  history.replaceState({ x: scrollX, y: scrollY }, "");
+  history.pushState(null, "", link.href);
+  followingLink = true;
+  window.location$.next(new URL(link.href));
+});
+
+addEventListener("popstate", () => {
+  followingLink = false;
+});
+
+// Material notes the scroll position a moment after scrolling ends. After a quick click that is
+// too late, and the next page would open as far down as the last one was.
+window.document$.subscribe(() => {
+  if (!followingLink) return;
+  followingLink = false;
+  const anchor = document.getElementById(location.hash.slice(1));
+  if (anchor) anchor.scrollIntoView();
+  else scrollTo(0, 0);
+});
