@@ -1,0 +1,1 @@
+"""Measures the course against its targets: `make bench`, or `python -m bench`."""

@@ -1,0 +1,64 @@
+"""Seats GRhino, which speaks GTP. It must accept every move of a game, and its result."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from bench.arena.install import system_program
+from bench.arena.seat import Contender, Fault, LineSeat, Reply, Seat
+from coursekit.build.cache import digest
+from engine.match import Opening
+
+COLOURS = ("black", "white")
+
+
+class GtpSeat(LineSeat):
+    """Plays from the usual start, to which the opening is sent as moves."""
+
+    def __init__(self, command: Sequence[str | Path]) -> None:
+        super().__init__(command)
+        self.known = 0
+        try:
+            self.order("boardsize 8")
+            self.order("clear_board")
+        except Fault:
+            self.close()
+            raise
+
+    def order(self, command: str) -> str:
+        answer = self.ask(command)
+        if not answer.startswith("="):
+            raise Fault(f"answered `{command}` with `{answer}`")
+        return answer[1:].strip().lower()
+
+    def catch_up(self, moves: Sequence[str]) -> None:
+        for ply in range(self.known, len(moves)):
+            # GRhino passes by itself. After a false pass it would refuse the next move.
+            if moves[ply] != "pass":
+                self.order(f"play {COLOURS[ply % 2]} {moves[ply]}")
+        self.known = len(moves)
+
+    def move(self, moves: Sequence[str]) -> Reply:
+        self.catch_up(moves)
+        self.known += 1
+        return Reply(self.order(f"genmove {COLOURS[len(moves) % 2]}"))
+
+    def confirm(self, moves: Sequence[str], winner: int | None) -> None:
+        self.catch_up(moves)
+        score = self.order("final_score")
+        if {"b": 0, "w": 1}.get(score[:1]) != winner:
+            raise Fault(f"disputed the result, which it scores as {score}")
+
+
+@dataclass(frozen=True)
+class Rhino(Contender):
+    """GRhino without its book. Its level sets its depth: it has no clock."""
+
+    level: int
+    counts_nodes = False
+
+    def identity(self) -> str:
+        return digest(system_program("gtp-rhino", "grhino").read_bytes())
+
+    def sit(self, opening: Opening, time_ms: float) -> Seat:
+        return GtpSeat([system_program("gtp-rhino", "grhino"), "-l", str(self.level), "-b", "0"])

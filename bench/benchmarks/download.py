@@ -1,0 +1,77 @@
+"""All that a page fetches, on a first visit, up to the computer's first move."""
+
+import gzip
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import unquote, urlsplit
+
+from bench.browser import Site, open_site
+from bench.registry import ROOT, Benchmark, Figure, Values
+from coursekit.build.tools import run_tool
+from coursekit.course import Course
+from coursekit.errors import CourseError
+
+GZIP_LEVEL = 6  # The default of gzip itself.
+MOVE = """async () => {
+  await customElements.whenDefined("game-board");
+  const board = document.querySelector("game-board");
+  board.scrollIntoView();
+  await board.ready;
+  const before = board.state.moves.length;
+  await board.play(board.state.legalMoves[0]);
+  return before;
+}"""
+REPLIED = "(before) => document.querySelector('game-board').state.moves.length >= before + 2"
+
+
+def fetched_files(site: Site, folder: Path, page_path: str) -> set[Path]:
+    """Play one move on a page, and return the files that the page and its workers asked for."""
+    urls: list[str] = []
+    with site.first_visit(None) as page:
+        page.context.on("request", lambda request: urls.append(request.url))
+        page.goto(site.url + page_path)
+        page.wait_for_function(REPLIED, arg=page.evaluate(MOVE), timeout=120_000)
+    files = set()
+    for url in urls:
+        if url.startswith(site.url):
+            path = folder / unquote(urlsplit(url.removeprefix(site.url)).path)
+            files.add(path / "index.html" if path.is_dir() else path)
+        elif url.startswith("http"):
+            raise CourseError(f"{page_path} fetches {url}, which is outside the site")
+    return files
+
+
+def megabytes(files: set[Path]) -> float:
+    return sum(len(gzip.compress(path.read_bytes(), GZIP_LEVEL)) for path in files) / 1e6
+
+
+def measure() -> Values:
+    lessons = Course.load(ROOT).lessons
+    lesson = [each for each in lessons if any(board.opponents for board in each.boards)][-1]
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch, "site")
+        run_tool(
+            [sys.executable, "-m", "coursekit", "build", "--out", folder], "the build failed", ROOT
+        )
+        with open_site(folder) as site:
+            files = fetched_files(site, folder, f"lessons/{lesson.slug}/")
+            home = fetched_files(site, folder, "")
+        return {
+            "lesson": lesson.number,
+            "files": len(files),
+            "megabytes": megabytes(files),
+            "home_megabytes": megabytes(home),
+        }
+
+
+BENCHMARK = Benchmark(
+    "download",
+    measure,
+    [
+        Figure("lesson", "Lesson", "{:02.0f}"),
+        Figure("files", "Files fetched"),
+        Figure("megabytes", "Download up to the first reply, gzipped", "{:.2f} MB", at_most=6.5),
+        Figure("home_megabytes", "The same for the home page", "{:.2f} MB", at_most=6.5),
+    ],
+)

@@ -1,0 +1,49 @@
+"""Filler's players against each other, and its odds against what then happens."""
+
+from bench.arena.match import match
+from bench.arena.own import Own
+from bench.compiled import run_compiled
+from bench.registry import ROOT, Benchmark, Figure, Values
+
+# The file is run by its path, so that the only `engine` to be found is the compiled one.
+ODDS = """
+import json, runpy, sys
+odds = runpy.run_path(sys.argv[1])
+print(json.dumps(odds["summary"]([odds["trial"](board) for board in range(odds["BOARDS"])])))
+"""
+
+
+def measure_odds() -> Values:
+    values: dict[str, float] = run_compiled(ODDS, str(ROOT / "bench/figures/filler_odds.py"))
+    return {
+        **values,
+        "against_first": values["brier"] / values["brier_first"],
+        "against_base_rate": values["brier"] / values["brier_base_rate"],
+    }
+
+
+BENCHMARKS = [
+    match("filler-planner", "filler", Own(), Own("planner"), at_least=0.95, games=200),
+    match("filler-greedy", "filler", Own(), Own("greedy"), at_least=0.95, games=200),
+    match("filler-learned", "filler", Own("learned"), Own("selective"), at_least=0.55, games=200),
+    Benchmark(
+        "filler-odds",
+        measure_odds,
+        [
+            Figure(
+                "against_first",
+                "Brier score, as a share of always guessing player 1's",
+                "{:.0%}",
+                at_most=0.99,
+            ),
+            Figure("against_base_rate", "As a share of guessing the base rate's", "{:.0%}"),
+            Figure("brier", "Brier score of the odds", "{:.3f}"),
+            Figure("brier_first", "Of always guessing player 1", "{:.3f}"),
+            Figure("brier_base_rate", "Of always guessing the base rate", "{:.3f}"),
+            Figure("first_player", "The base rate: player 1's score", "{:.1%}"),
+            Figure("boards", "Unseen boards, each played once"),
+            Figure("nodes", "Nodes a move for both players"),
+        ],
+        default=False,
+    ),
+]

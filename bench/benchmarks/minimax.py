@@ -1,0 +1,60 @@
+"""Minimax in Chromium: the wheel as it ships, against the same wheel without its Wasm modules."""
+
+import json
+from statistics import median
+
+from bench.browser import PAGES, bench_site
+from bench.registry import ROOT, Benchmark, Figure, Values
+from coursekit.build.runtime import CORE, build_runtime
+from coursekit.build.wheel import build_wheel
+from coursekit.errors import CourseError
+from coursekit.files import read_folder
+
+ROUNDS = 3
+CASES = (
+    ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 4),
+    ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 3),
+    ("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 4),
+)
+SEARCH = (PAGES / "minimax.py").read_text(encoding="utf-8")
+
+
+def measure() -> Values:
+    engine = read_folder(ROOT, "engine")
+    wheel = build_wheel(engine, 0)
+    runtime = build_runtime(ROOT, wheel, engine.items())
+    times: dict[bool, list[float]] = {True: [], False: []}
+    expected = None
+    with bench_site({"engine.whl": wheel, "runtime": runtime}) as site:
+        for wasm in (True, False) * ROUNDS:
+            done = site.run_worker(
+                runtime=f"{site.url}runtime/",
+                stdLibURL=f"{site.url}runtime/{CORE}",
+                files={"/engine.whl": f"{site.url}engine.whl"},
+                code=f"{SEARCH}\nmain({CASES}, {wasm})",
+            )
+            answers, seconds = json.loads(done["value"])
+            expected = expected or answers
+            if answers != expected:
+                raise CourseError(f"two runs of minimax differ: {expected} and {answers}")
+            times[wasm].append(seconds)
+    nodes = sum(answer["nodes"] for answer in answers)
+    compiled, interpreted = nodes / median(times[True]), nodes / median(times[False])
+    return {
+        "nodes": nodes,
+        "compiled": compiled,
+        "interpreted": interpreted,
+        "ratio": compiled / interpreted,
+    }
+
+
+BENCHMARK = Benchmark(
+    "minimax",
+    measure,
+    [
+        Figure("nodes", "Nodes, the same both ways"),
+        Figure("compiled", "Nodes a second, compiled"),
+        Figure("interpreted", "Nodes a second, interpreted"),
+        Figure("ratio", "Compiled against interpreted, in Chromium", "{:,.0f} times", at_least=100),
+    ],
+)

@@ -1,0 +1,37 @@
+"""An unchanged `course build` against one that starts from an empty cache."""
+
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from bench.registry import ROOT, Benchmark, Figure, Values
+from coursekit.build.tools import run_tool
+
+REBUILDS = 3
+
+
+def timed_build(scratch: Path) -> float:
+    command = [sys.executable, "-m", "coursekit", "build", "--out", str(scratch / "site")]
+    start = time.perf_counter()
+    run_tool(command, "the build failed", ROOT, {"PLY_CACHE": str(scratch / "cache")})
+    return time.perf_counter() - start
+
+
+def measure() -> Values:
+    with TemporaryDirectory() as scratch:
+        cold = timed_build(Path(scratch))
+        unchanged = median(timed_build(Path(scratch)) for _ in range(REBUILDS))
+    return {"cold": cold, "unchanged": unchanged, "ratio": unchanged / cold}
+
+
+BENCHMARK = Benchmark(
+    "rebuild",
+    measure,
+    [
+        Figure("cold", "Cold build", "{:,.1f} s"),
+        Figure("unchanged", "Unchanged rebuild", "{:,.1f} s"),
+        Figure("ratio", "Unchanged rebuild, as a share of a cold one", "{:.1%}", at_most=0.1),
+    ],
+)

@@ -1,0 +1,131 @@
+"""The search in Chromium: chess against Sunfish's speed, and Othello against plain minimax."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from statistics import median
+from typing import Any
+
+from bench.arena.chess_peers import Sunfish
+from bench.arena.seat import Fault
+from bench.browser import PAGES, bench_site
+from bench.registry import ROOT, Benchmark, Figure, Values
+from coursekit.build.runtime import CORE, build_runtime
+from coursekit.build.wheel import build_wheel
+from coursekit.errors import CourseError
+from coursekit.files import read_folder
+from engine import catalog
+from engine.match import Opening, random_opening
+from engine.player import Settings
+
+ROUNDS = 3
+TIME_MS = 1000
+CHESS = [
+    "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+    "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
+    "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10",
+    "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1",
+]
+MIDGAME_PLIES = range(20, 40)
+SEARCH = (PAGES / "search.py").read_text(encoding="utf-8")
+
+
+@contextmanager
+def browser_search() -> Iterator[Callable[..., Any]]:
+    """Yield a function that calls `main` of pages/search.py, each time in a fresh worker."""
+    engine = read_folder(ROOT, "engine")
+    wheel = build_wheel(engine, 0)
+    runtime = build_runtime(ROOT, wheel, engine.items())
+    with bench_site({"engine.whl": wheel, "runtime": runtime}) as site:
+
+        def search(*arguments: object) -> Any:
+            done = site.run_worker(
+                runtime=f"{site.url}runtime/",
+                stdLibURL=f"{site.url}runtime/{CORE}",
+                files={"/engine.whl": f"{site.url}engine.whl"},
+                code=f"{SEARCH}\nmain(*{arguments!r})",
+            )
+            return json.loads(done["value"])
+
+        yield search
+
+
+def total(answers: list[dict[str, float]], key: str) -> float:
+    return sum(answer[key] for answer in answers)
+
+
+def nodes_a_second(answers: list[dict[str, float]]) -> float:
+    return 1000 * total(answers, "nodes") / total(answers, "time_ms")
+
+
+def ask_sunfish(position: str) -> dict[str, float]:
+    """Return the nodes and the time of Sunfish's last report, so that the two belong together."""
+    try:
+        with closing(Sunfish().sit(Opening("chess", position, (), 0), TIME_MS)) as seat:
+            return {"nodes": seat.move([]).nodes, "time_ms": seat.info["time"] * 1000}
+    except Fault as fault:
+        raise CourseError(f"Sunfish failed on {position}: {fault}") from None
+
+
+def measure_chess(rounds: int = ROUNDS) -> Values:
+    ours, theirs = [], []
+    with browser_search() as search:
+        for _ in range(rounds):
+            theirs.append(nodes_a_second([ask_sunfish(position) for position in CHESS]))
+            ours.append(nodes_a_second(search("chess", CHESS, [None], {"time_ms": TIME_MS})[0]))
+    return {"ours": median(ours), "sunfish": median(theirs), "ratio": median(ours) / median(theirs)}
+
+
+def midgame(plies: int) -> str:
+    """Return where a game between two shallow searches stands after so many plies."""
+    game = random_opening("othello", 0, plies).new_game()
+    player = catalog.new_player("othello", "minimax", Settings(depth=2, evaluation="classic"))
+    while game.ply < plies and not game.is_over():
+        game.play(player.move(game).move)
+    return game.position()
+
+
+def measure_othello(rounds: int = ROUNDS) -> Values:
+    positions = [midgame(plies) for plies in MIDGAME_PLIES]
+    limits = {"depth": 6, "evaluation": "classic"}
+    with browser_search() as search:
+        runs = [
+            search("othello", positions, ["minimax", "deepening"], limits) for _ in range(rounds)
+        ]
+    values: dict[str, float] = {"positions": len(positions)}
+    for index, name in enumerate(("plain", "pruned")):
+        values[f"{name}_ms"] = median(total(run[index], "time_ms") for run in runs) / len(positions)
+        values[f"{name}_nodes"] = total(runs[0][index], "nodes") / len(positions)
+    values["ratio"] = values["plain_ms"] / values["pruned_ms"]
+    values["different"] = max(
+        sum(plain["score"] != pruned["score"] for plain, pruned in zip(*run, strict=True))
+        for run in runs
+    )
+    return values
+
+
+BENCHMARKS = [
+    Benchmark(
+        "chess-speed",
+        measure_chess,
+        [
+            Figure("ours", "Nodes a second, in Chromium"),
+            Figure("sunfish", "Sunfish's nodes a second, natively"),
+            Figure("ratio", "In Chromium against Sunfish natively", "{:,.0f} times", at_least=50),
+        ],
+        default=False,
+    ),
+    Benchmark(
+        "othello-pruning",
+        measure_othello,
+        [
+            Figure("positions", "Positions"),
+            Figure("plain_nodes", "Nodes a move, minimax"),
+            Figure("pruned_nodes", "Nodes a move, ordered alpha-beta"),
+            Figure("plain_ms", "Milliseconds a move, minimax", "{:,.1f}"),
+            Figure("pruned_ms", "Milliseconds a move, ordered alpha-beta", "{:,.1f}"),
+            Figure("ratio", "Ordered alpha-beta against minimax", "{:,.1f} times", at_least=30),
+            Figure("different", "Scores that differ", at_most=0),
+        ],
+    ),
+]

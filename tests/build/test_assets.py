@@ -1,0 +1,112 @@
+import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from coursekit.build.assets import build_assets
+from coursekit.build.cache import write_files
+from coursekit.build.exercises import PYTEST
+from coursekit.course import Course
+from coursekit.errors import CourseError
+
+SMALLEST_COURSE = {
+    "engine/__init__.py": b"",
+    "engine/catalog.py": b"""
+class Nim:
+    def position(self): return "21 sticks"
+def game_names(): return ["nim"]
+def new_game(name, seed=0): return Nim()
+def player_types(game): return []
+""",
+    "lessons/00-nim/lesson.toml": b"""
+title = "Nim"
+summary = "Take sticks."
+files = [{path = "engine/__init__.py", purpose = "-"}, {path = "engine/catalog.py", purpose = "-"}]
+boards = [{game = "nim", time_ms = 50}]
+""",
+    "site_assets/bridge/__init__.py": b"",
+    "site_assets/main.ts": b'import all from "course:catalog"; console.log(JSON.stringify(all));',
+    "site_assets/runtime/worker.ts": b"postMessage(1);",
+    "site_assets/race/race-worker.ts": b"postMessage(2);",
+    "site_assets/styles/main.css": b"a { color: red }",
+}
+
+
+@pytest.fixture
+def folder(tmp_path, root):
+    folder = tmp_path / "a course"
+    write_files(folder, SMALLEST_COURSE)
+    shutil.copy(root / "package.json", folder)
+    (folder / "node_modules").symlink_to(root / "node_modules")
+    return folder
+
+
+def build(folder):
+    return build_assets(Course.load(folder))
+
+
+def test_the_catalog_describes_the_course_and_points_at_real_files(folder):
+    assets = build(folder)
+    script = assets.files[assets.script].read_bytes()
+    catalog = json.loads(subprocess.check_output(["node", "--input-type=module"], input=script))
+    [lesson], runtime = catalog["lessons"], catalog["runtime"]
+    assert catalog["starts"] == {"nim": "21 sticks"}
+    assert lesson["boards"] == [
+        {"game": "nim", "opponents": [], "levels": [], "level": None, "timeMs": 50}
+    ]
+    assert {runtime["stdlib"], runtime["base"] + "pyodide.asm.wasm"} <= runtime["sizes"].keys()
+    for path, size in {**runtime["sizes"], lesson["wheel"]: lesson["wheelBytes"]}.items():
+        assert assets.files[f"assets/{path}"].stat().st_size == size
+    assert {f"assets/{catalog[name]}" for name in ("worker", "bridge")} <= assets.files.keys()
+
+
+def test_an_unchanged_rebuild_is_silent_and_an_edit_renames_only_its_own_file(folder, capsys):
+    first = build(folder)
+    capsys.readouterr()
+    assert build(folder) == first
+    assert capsys.readouterr() == ("", "")
+    (folder / "site_assets/styles/main.css").write_text("a { color: blue }")
+    assert first.files.keys() - build(folder).files.keys() == {first.stylesheet}
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "message"),
+    [
+        ("site_assets/main.ts", '\nimport "./absent.ts";', "site_assets/main.ts:2:"),
+        ("site_assets/main.ts", 'import "./styles/main.css";', "site_assets/main.ts imports CSS"),
+        ("site_assets/styles/main.css", "a { colr: red", "site_assets/styles/main.css:1:"),
+        ("site_assets/bridge/__init__.py", "\ndef (", "bridge/__init__.py:2:"),
+        ("engine/catalog.py", "import numpy", "No module named 'numpy'"),
+    ],
+)
+def test_a_broken_source_fails_the_build_with_its_cause(folder, path, text, message):
+    (folder / path).write_text(text)
+    with pytest.raises(CourseError, match=re.escape(message)):
+        build(folder)
+
+
+def test_a_missing_or_old_node_says_what_to_install(folder, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(CourseError, match=r"not on PATH: install Node\.js 20"):
+        build(folder)
+    (tmp_path / "node").write_text("#!/bin/sh\necho v18.19.0\n")
+    (tmp_path / "node").chmod(0o755)
+    with pytest.raises(CourseError, match=r"v18\.19\.0 is too old: install Node\.js 20"):
+        build(folder)
+
+
+def test_npm_packages_must_be_installed_as_pinned(folder):
+    (folder / "package.json").write_text('{"dependencies": {"pyodide": "0.1.0"}}')
+    with pytest.raises(CourseError, match=r"pins pyodide 0\.1\.0.*npm ci"):
+        build(folder)
+    (folder / "node_modules").unlink()
+    with pytest.raises(CourseError, match=r"pyodide is not installed.*npm ci"):
+        build(folder)
+
+
+def test_the_page_runs_the_same_pytest_as_the_terminal():
+    locked = (Path(__file__).parents[2] / "requirements.lock").read_text().lower().split()
+    assert set(PYTEST) <= set(locked)
