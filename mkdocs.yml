@@ -1,0 +1,72 @@
+site_name: Ply by Ply
+site_description: A course on how computers play games, with an opponent in every lesson.
+copyright: >-
+  Ply by Ply is under the MIT licence. Chess pieces by Cburnett and Rfc1394, CC BY-SA 3.0.
+  Set in Source Serif, SIL Open Font License.
+
+strict: true
+validation:
+  absolute_links: warn
+  unrecognized_links: warn
+  anchors: warn
+  omitted_files: warn
+
+theme:
+  name: material
+  custom_dir: site_assets/theme
+  font: false
+  favicon: assets/logo.svg
+  logo: assets/logo.svg
+  features:
+    - content.code.copy
+    - navigation.footer
+    - navigation.instant
+    - navigation.sections
+    - search.highlight
+  palette:
+    - media: (prefers-color-scheme)
+      primary: custom
+      accent: custom
+      toggle: { icon: material/circle-half-full, name: Switch to the light scheme }
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/white-balance-sunny, name: Switch to the dark scheme }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Follow the system's scheme }
+
+plugins:
+  - search
+  - course
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - tables
+  - toc: { permalink: true, toc_depth: 3 }
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - pymdownx.tabbed: { alternate_style: true }
+
+nav:
+  - Home: index.md
+  - Lessons: lessons/
+  - Reference:
+      - The engine: reference/engine.md
+      - UCI: reference/uci.md
+      - The course command: reference/course-command.md
+      - Writing a lesson: reference/authoring.md
+      - The editor: reference/editor.md
+      - The board: reference/board.md
+      - The engine in your page: reference/engine-js.md
+      - Figures: reference/figures.md
+      - Training: reference/training.md
+      - Architecture: reference/architecture.md
+      - Benchmarks: reference/benchmarks.md
