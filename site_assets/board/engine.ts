@@ -65,6 +65,11 @@ export class Engine {
     return { board: dealt.board, game: await this.replay(dealt.position) };
   }
 
+  /** Run `bridge.<method>` in a worker that is thrown away if `signal` aborts. */
+  ask<T>(method: string, args: object, signal?: AbortSignal): Promise<T> {
+    return this.searcher.call(method, args, { signal });
+  }
+
   winChance(position: string): Promise<number> {
     return this.rules.call("boards.win_chance", { game: this.setup.game, position });
   }

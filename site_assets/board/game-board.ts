@@ -19,7 +19,8 @@ import {
   overlaySwitch,
   setupForm,
 } from "./panel.ts";
-import { SaveSlot, saveKey } from "./saves.ts";
+import { slotFor } from "./slot.ts";
+import "../exchange/game-exchange.ts";
 import { Session } from "./session.ts";
 import { ATTRIBUTES, EXTRA_ATTRIBUTES, readSetup } from "./setup.ts";
 import { telemetry } from "./telemetry.ts";
@@ -136,7 +137,7 @@ export class GameBoard extends LitElement {
     this.requestUpdate();
     try {
       const setup = readSetup(this);
-      const slot = new SaveSlot(saveKey(this), setup, (problem) => {
+      const slot = slotFor(this, (problem) => {
         this.notice = problem;
       });
       const engine = new Engine(setup, sourceOf(this, setup.lesson));
@@ -299,13 +300,13 @@ export class GameBoard extends LitElement {
       this.overlay = show;
     };
     const parts = [
+      html`<game-exchange .session=${session} .engine=${session.engine}></game-exchange>`,
       this.odds?.render(view.sides),
       dealt && dealForm(session, this.attemptDeal),
       this.dealRefusal && html`<div class="board-refusal" role="alert">${this.dealRefusal}</div>`,
       view.overlayName && overlaySwitch(view.overlayName, this.overlay, showOverlay),
       view.howToPlay && howToPlay(view.howToPlay),
     ];
-    if (!parts.some(Boolean)) return nothing;
     return html`<div class="board-extras" @change=${(event: Event) => event.stopPropagation()}>
       ${parts.map((part) => part || nothing)}
     </div>`;

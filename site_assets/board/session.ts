@@ -7,8 +7,9 @@
 import { EngineError, isRefusal, messageOf } from "../runtime/errors.ts";
 import type { Choice } from "./cost.ts";
 import { type Engine, type Game, movesOf, type Ply } from "./engine.ts";
-import type { Save, SaveSlot } from "./saves.ts";
+import { parseSave, type Save, saveText } from "./saves.ts";
 import type { Choices, Setup } from "./setup.ts";
+import type { SaveSlot } from "./slot.ts";
 
 /** An instant reply looks like a fault. */
 const REPLY_WAIT_MS = 300;
@@ -16,6 +17,16 @@ const REPLY_WAIT_MS = 300;
 const PASS_WAIT_MS = 1200;
 
 export type Phase = "loading" | "reader" | "thinking" | "over" | "failed";
+
+/** A game as a file or a link holds it. */
+export interface GameRecord {
+  start: string;
+  moves: string[];
+  /** PGN's names: "White" and "Black" are the players, and so on for each game's sides. */
+  headers?: Record<string, string>;
+  /** By the index of the ply that each follows. */
+  comments?: Record<number, string>;
+}
 
 export class Session extends EventTarget {
   game: Game | null = null;
@@ -31,6 +42,7 @@ export class Session extends EventTarget {
   progress?: Choice;
   /** Whether the engine is looking for a fair board, which can take a moment. */
   dealing = false;
+  private notes: Pick<GameRecord, "headers" | "comments"> = {};
   private readonly save: Save | null;
   private queue: Promise<unknown> = Promise.resolve();
   private thought?: AbortController;
@@ -40,18 +52,18 @@ export class Session extends EventTarget {
   /** Fires "change" when the game changes, and "update" when anything does. */
   constructor(
     readonly setup: Setup,
-    private readonly engine: Engine,
+    readonly engine: Engine,
     private readonly slot: SaveSlot,
     resume: boolean,
   ) {
     super();
-    const save = slot.read(); // Even if unwanted: reading moves a damaged one to safety.
+    const save = slot.read((text) => parseSave(text, setup)); // Even if unwanted: reading moves a damaged one to safety.
     this.save = resume ? save : null;
     this.board = this.save ? this.save.board : setup.board;
     this.choices = this.save?.choices ?? setup.choices;
     this.costs = this.save?.costs ?? new Map();
     this.awake = this.save !== null;
-    this.ready = this.load();
+    this.ready = this.open();
   }
 
   get phase(): Phase {
@@ -80,6 +92,12 @@ export class Session extends EventTarget {
   get recentPass(): Ply | undefined {
     const since = this.game?.plies.slice(this.lastReaderPly(this.game) + 1);
     return since?.findLast((ply) => this.isPass(ply));
+  }
+
+  /** The game as it stands. */
+  get record(): GameRecord {
+    const { game, position, notes } = this;
+    return { start: game?.start ?? position, moves: game ? movesOf(game) : [], ...notes };
   }
 
   get canUndo(): boolean {
@@ -126,12 +144,18 @@ export class Session extends EventTarget {
     return dealt.finally(() => showDealing(false));
   }
 
-  /** Start a game from the reader's own position, with the reader to move. */
-  setPosition(position: string): Promise<void> {
+  setPosition(start: string): Promise<void> {
+    return this.load({ start, moves: [] });
+  }
+
+  /** Replace the game in one step, with the reader to move. */
+  load({ start, moves, ...notes }: GameRecord): Promise<void> {
     return this.command(async () => {
-      const game = await this.engine.replay(position);
+      const game = await this.engine.replay(start, moves);
+      this.notes = notes;
+      this.costs.clear();
       this.board = null;
-      this.choices = { ...this.choices, side: game.plies[0]?.side ?? game.turn };
+      this.choices = { ...this.choices, side: game.plies[moves.length]?.side ?? game.turn };
       this.enter(game);
     });
   }
@@ -146,7 +170,7 @@ export class Session extends EventTarget {
   retry(): void {
     this.failure = null;
     if (this.game) this.proceed();
-    else this.ready = this.load();
+    else this.ready = this.open();
     this.dispatchEvent(new Event("update"));
   }
 
@@ -168,7 +192,7 @@ export class Session extends EventTarget {
     return game.plies.findLastIndex((ply) => this.readerPlays(ply.side) && !this.isPass(ply));
   }
 
-  private load(): Promise<void> {
+  private open(): Promise<void> {
     const loaded = this.enqueue(async () => {
       this.show((await this.restore()) ?? (await this.fresh()));
     });
@@ -222,7 +246,7 @@ export class Session extends EventTarget {
   private enter(game: Game): void {
     if (this.closed) return;
     for (const ply of this.costs.keys()) if (ply >= game.plies.length) this.costs.delete(ply);
-    this.slot.write(game, this.board, this.choices, this.costs);
+    this.slot.write(saveText(this.setup, game, this));
     this.show(game);
   }
 
