@@ -87,7 +87,11 @@ def move_scores(game: str, start: str, moves: Sequence[str]) -> list[Json]:
     board = new_game(game, start, moves)
     if board.outcome() is not None:
         return []
-    scores = greedy.move_scores(board, new_evaluation(game, None))
+    return ties(board, greedy.move_scores(board, new_evaluation(game, None)))
+
+
+def ties(board: Game, scores: dict[int, int]) -> list[Json]:
+    """Moves grouped by their scores, best first."""
     ranked = sorted(scores, key=lambda move: (-scores[move], board.notation(move)))
     return [
         {

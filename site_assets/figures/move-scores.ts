@@ -5,14 +5,8 @@ import type { GameBoard } from "../board/game-board.ts";
 import { readSetup } from "../board/setup.ts";
 import { type Rules, rulesFor } from "../runtime/client.ts";
 import { sourceOf } from "../runtime/source.ts";
-import { Figure, withMinus } from "./figure.ts";
-
-/** The moves that share one score. */
-interface Tie {
-  score: number;
-  text: string;
-  moves: { move: string; notation: string }[];
-}
+import { Figure } from "./figure.ts";
+import { scoreRows, type Tie } from "./score-rows.ts";
 
 class MoveScores extends Figure {
   static override properties = { for: {}, shown: { state: true }, stale: { state: true } };
@@ -51,7 +45,6 @@ class MoveScores extends Figure {
   }
 
   #pick(move: string): void {
-    if (this.stale) return;
     // The button is about to go, and would take the keyboard's place in the page with it.
     this.querySelector<HTMLElement>(".fig-heading")?.focus({ preventScroll: true });
     this.attempt(async () => this.#board?.play(move));
@@ -62,18 +55,6 @@ class MoveScores extends Figure {
     this.style.minHeight = `${this.offsetHeight}px`;
   }
 
-  #renderTie({ score, text, moves }: Tie, longest: number) {
-    const width = 50 * Math.min(1, Math.abs(score) / longest);
-    const renderMove = ({ move, notation }: Tie["moves"][number]) =>
-      html`<button type="button" aria-disabled=${this.stale} @click=${() => this.#pick(move)}
-        >${notation}</button>`;
-    return html`<div class="score-row" role="group" aria-label="Scoring ${withMinus(text)}">
-      <span class="score-value">${withMinus(text)}</span>
-      <span class="score-bar"><span style="width: ${width}%" ?data-negative=${score < 0}></span></span>
-      <span class="score-moves">${moves.map(renderMove)}</span>
-    </div>`;
-  }
-
   override render() {
     if (!this.shown) {
       return this.problem
@@ -81,15 +62,12 @@ class MoveScores extends Figure {
         : html`<p class="fig-waiting">Loading the engine…</p>`;
     }
     const { side, ties } = this.shown;
-    // Only scores that read as numbers set the scale: a won game would flatten all the others.
-    const sizes = ties.filter(({ text }) => !Number.isNaN(Number(text))).map((tie) => tie.score);
-    const longest = Math.max(1, ...sizes.map(Math.abs));
     const over = ties.length === 0;
     return html`<div class="fig-heading" tabindex="-1">
         <strong>${over ? "The game is over: no moves to score" : `What each move scores for ${side}`}</strong>
         ${over ? nothing : html`<span class="fig-legend">On your turn, pick one to play it</span>`}
       </div>
-      ${ties.map((tie) => this.#renderTie(tie, longest))} ${this.renderProblem()}`;
+      ${scoreRows(ties, this.stale, (move) => this.#pick(move))} ${this.renderProblem()}`;
   }
 }
 

@@ -14,6 +14,10 @@ export interface Scene {
   legalMoves?: readonly string[];
   /** The side that sits at the bottom. */
   orientation?: Side;
+  /** Whether a view that does not face either side is turned half round. */
+  flipped?: boolean;
+  /** A move to suggest. */
+  hint?: string;
   /** The side that the reader plays against the computer. */
   reader?: Side;
   /** Whether the view's overlay is switched on. */
@@ -39,7 +43,7 @@ export interface View {
   keys?: Record<string, string>;
   /** The label of the overlay's switch, in a view that has one. */
   overlayName?: string;
-  /** The rules in a few paragraphs, for a game that readers may not know. */
+  /** The rules in a few paragraphs. */
   howToPlay?: string[];
   /** What a screen reader adds to each move. */
   spokenScore?(details: Scene["details"]): string;

@@ -7,6 +7,7 @@ import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { type Cursor, LINES, stepped } from "../cursor.ts";
 import type { Scene } from "../view.ts";
+import { hintArrow } from "./hint.ts";
 import { installSprite, pieceName, placementOf } from "./pieces.ts";
 import { promotionChooser } from "./promotion.ts";
 
@@ -217,6 +218,7 @@ class ChessView extends LitElement {
       "is-check": check,
     };
     const label = [square, piece && pieceName(piece), check && "in check", target && "legal move"];
+    if (this.scene.hint?.includes(square)) label.push("hint");
     const focusable = this.onPick && this.cursor[0] === row && this.cursor[1] === column;
     return html`<div
       class="chess-square ${classMap(marks)}"
@@ -237,6 +239,7 @@ class ChessView extends LitElement {
     return html`
       <div class="chess-squares" role="grid" aria-label="Chess board">${rows}</div>
       <div class="chess-pieces" aria-hidden="true"></div>
+      ${this.scene.hint ? hintArrow(this.scene.hint, this.bottom === "b") : nothing}
       ${
         this.promotions.length > 0 && this.mover
           ? promotionChooser(this.promotions, this.mover, (move) => this.promote(move))

@@ -97,7 +97,7 @@ class FillerView extends LitElement {
       svg`<g class=${kind}><path d=${path} /><path d=${path} /></g>`;
     const territory = (mark: string) => outline((cell) => this.details.owners?.[cell] === mark);
     const gained = outline((cell) => preview?.includes(cell) ?? false);
-    return html`<svg class="filler-outlines" viewBox="0 0 ${WIDTH} ${HEIGHT}" aria-hidden="true">
+    return html`<svg class="filler-outlines ${this.scene.flipped ? "is-flipped" : ""}" viewBox="0 0 ${WIDTH} ${HEIGHT}" aria-hidden="true">
       ${border(gained, "filler-gained")}
       ${border(territory("1"), "filler-territory")} ${border(territory("2"), "filler-territory")}
     </svg>`;
@@ -108,11 +108,12 @@ class FillerView extends LitElement {
     const count = this.gains(letter)?.length;
     const takes = count === undefined ? "" : `, takes ${count} ${count === 1 ? "cell" : "cells"}`;
     const label = `${name} ${symbol}${holder < 0 ? takes : `, held by ${SIDES[holder]}`}`;
+    const hinted = letter === this.scene.hint;
     const held = holder === this.scene.reader ? "You" : `P${holder + 1}`;
     return html`<button
-      type="button" class=${holder < 0 ? nothing : "is-held"}
+      type="button" class=${classMap({ "is-held": holder >= 0, "is-hint": hinted })}
       data-colour=${letter} data-move=${letter} ?disabled=${!this.isLegal(letter)}
-      aria-label=${label} aria-keyshortcuts=${index + 1}
+      aria-label=${hinted ? `${label}, hint` : label} aria-keyshortcuts=${index + 1}
     >
       <kbd>${index + 1}</kbd><i class="filler-symbol"></i>
       <span>${holder >= 0 ? held : count === undefined ? "" : `+${count}`}</span>
@@ -121,10 +122,12 @@ class FillerView extends LitElement {
 
   protected override render() {
     const letters = lettersOf(this.scene.position);
-    const preview = this.gains(this.hovered) ?? this.gains(this.focused);
+    const preview =
+      this.gains(this.hovered) ?? this.gains(this.focused) ?? this.gains(this.scene.hint);
+    const cellAt = (seen: number) => (this.scene.flipped ? WIDTH * HEIGHT - 1 - seen : seen);
     const row = (first: number) =>
       Array.from({ length: WIDTH }, (_, x) =>
-        this.renderCell(first + x, letters[first + x], preview),
+        this.renderCell(cellAt(first + x), letters[cellAt(first + x)], preview),
       );
     const rows = Array.from(
       { length: HEIGHT },

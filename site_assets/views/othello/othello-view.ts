@@ -1,4 +1,4 @@
-// <othello-view>: a grid of squares and two-faced discs, with a1 at the top left.
+// <othello-view>: a grid of squares and two-faced discs, with a1 at the top left unless flipped.
 
 import { html, LitElement, nothing } from "lit";
 import { classMap } from "lit/directives/class-map.js";
@@ -29,6 +29,11 @@ class OthelloView extends LitElement {
     return this;
   }
 
+  /** From a place on the board to where it is seen, or back. */
+  private turned([row, column]: Cursor): Cursor {
+    return this.scene.flipped ? [7 - row, 7 - column] : [row, column];
+  }
+
   private isLegal(square: string): boolean {
     return this.scene.legalMoves?.includes(square) ?? false;
   }
@@ -39,8 +44,9 @@ class OthelloView extends LitElement {
   }
 
   private onKey(event: KeyboardEvent, at: Cursor): void {
-    const next = stepped(at, event.key);
-    if (next) {
+    const seen = stepped(this.turned(at), event.key);
+    if (seen) {
+      const next = this.turned(seen);
       this.cursor = next;
       const square = this.querySelector<HTMLElement>(`[data-square=${squareAt(next)}]`);
       square?.focus({ preventScroll: true });
@@ -61,15 +67,20 @@ class OthelloView extends LitElement {
 
   private renderSquare(at: Cursor) {
     const square = squareAt(at);
-    const { position, lastMove } = this.scene;
+    const { position, lastMove, hint } = this.scene;
     const letter = position.trim().charAt(at[0] * 8 + at[1]);
     const colour = COLOURS[letter.toUpperCase()];
-    const marks = { "is-last": square === lastMove, "is-target": this.isLegal(square) };
+    const marks = {
+      "is-last": square === lastMove,
+      "is-target": this.isLegal(square),
+      "is-hint": square === hint,
+    };
     const label = [
       square,
       colour && `${colour} disc`,
       marks["is-last"] && "last move",
       marks["is-target"] && "legal move",
+      marks["is-hint"] && "hint",
     ];
     const disc = html`<div class="othello-disc" data-colour=${colour} style="--ripple: ${this.ripple(at)}"></div>`;
     return html`<div
@@ -84,14 +95,15 @@ class OthelloView extends LitElement {
   }
 
   protected override render() {
-    const rows = LINES.map(
+    const lines = this.scene.flipped ? LINES.toReversed() : LINES;
+    const rows = lines.map(
       (row) =>
-        html`<div role="row">${LINES.map((column) => this.renderSquare([row, column]))}</div>`,
+        html`<div role="row">${lines.map((column) => this.renderSquare([row, column]))}</div>`,
     );
     const mover = COLOURS[this.scene.position.trim().slice(-1).toUpperCase()];
     return html`<div class="othello-frame">
-      <div class="othello-files" aria-hidden="true">${LINES.map((at) => html`<span>${FILES[at]}</span>`)}</div>
-      <div class="othello-ranks" aria-hidden="true">${LINES.map((at) => html`<span>${at + 1}</span>`)}</div>
+      <div class="othello-files" aria-hidden="true">${lines.map((at) => html`<span>${FILES[at]}</span>`)}</div>
+      <div class="othello-ranks" aria-hidden="true">${lines.map((at) => html`<span>${at + 1}</span>`)}</div>
       <div class="othello-squares" role="grid" aria-label="Othello board" data-mover=${mover ?? nothing}>${rows}</div>
     </div>`;
   }
