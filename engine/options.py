@@ -28,16 +28,23 @@ def add_game(parser: ArgumentParser) -> None:
 
 
 def game_from(options: Namespace) -> Game:
+    position, moves = options.position, options.moves.split()
+    if HAS_FILES and (position is not None or moves):
+        from engine.formats.plain import formats_of
+
+        formats = formats_of(options.game_name)
+        position = position and formats.position(position)
+        moves = formats.move_list(options.moves)
     if options.file is None:
         if options.game_number is not None:
             raise InputError("--game picks a game from a file, so it needs --file")
-        game = catalog.new_game(options.game_name, options.position, seed=options.seed)
-    else:
-        from engine.files import read_game
+        return catalog.new_game(options.game_name, position, moves, options.seed)
 
-        number = 1 if options.game_number is None else options.game_number
-        game = read_game(options.file, catalog.game_type(options.game_name).name, number)
-    game.play_texts(options.moves.split())
+    from engine.files import read_game
+
+    number = 1 if options.game_number is None else options.game_number
+    game = read_game(options.file, catalog.game_type(options.game_name).name, number)
+    game.play_texts(moves)
     return game
 
 

@@ -29,11 +29,17 @@ def human_sides(game: Game, name: str) -> set[int]:
 
 
 def starting_game(options: Namespace) -> Game:
-    if options.save and options.save.exists():
-        if options.position or options.file or options.moves:
-            raise InputError(f"{options.save} exists: resume it as it is, or save to a new file")
-        options.file = options.save
-    return game_from(options)
+    if not (options.save and options.save.exists()):
+        return game_from(options)
+    if options.position or options.file or options.moves:
+        raise InputError(f"{options.save} exists: resume it as it is, or save to a new file")
+
+    from engine.files import check_replaceable
+
+    options.file = options.save
+    game = game_from(options)
+    check_replaceable(options.save, game)
+    return game
 
 
 def take_back(game: Game, humans: set[int]) -> None:
