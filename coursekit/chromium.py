@@ -44,12 +44,12 @@ def find_chromium(playwright: Playwright) -> Path:
 
 
 @contextmanager
-def launch_chromium() -> Iterator[Browser]:
+def launch_chromium(*flags: str) -> Iterator[Browser]:
     """Run a headless Chromium for the length of a `with` block."""
     with sync_playwright() as playwright:
         path = find_chromium(playwright)
         try:
-            browser = playwright.chromium.launch(executable_path=path)
+            browser = playwright.chromium.launch(executable_path=path, args=flags)
         except PlaywrightError as error:
             cause = error.message.splitlines()[0]
             raise CourseError(f"{path} did not start ({cause}): set {SETTING}") from error
@@ -66,7 +66,7 @@ def _installed(playwright: Playwright) -> Path | None:
 
 def _install() -> None:
     if _is_root_on_debian():
-        commands = [["apt-get", "update"], ["apt-get", "install", "-y", "chromium"]]
+        commands = [["apt-get", "update"], ["apt-get", "install", "-y", COMMANDS[0]]]
     else:
         commands = [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
     print("Installing Chromium…", file=sys.stderr)

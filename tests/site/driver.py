@@ -47,10 +47,18 @@ class Visitor:
         self.problems = []
         self.requests = []
         context.set_default_timeout(PATIENCE_MS)
-        context.on("request", self._on_request)
-        context.on("console", self._on_console)
-        context.on("weberror", lambda error: self.problems.append(str(error.error)))
+        self._listeners = {
+            "request": self._on_request,
+            "console": self._on_console,
+            "weberror": lambda error: self.problems.append(str(error.error)),
+        }
+        for event, listener in self._listeners.items():
+            context.on(event, listener)
         self.page = context.new_page()
+
+    def stop_listening(self):
+        for event, listener in self._listeners.items():
+            self.context.remove_listener(event, listener)
 
     def _on_request(self, request):
         self.requests.append(request.url)
@@ -68,6 +76,10 @@ class Visitor:
 
     def open_html(self, body):
         """Go to a page of our own that has the site's script and stylesheet."""
+        self.serve_html(body)
+        return self.open("own.html")
+
+    def serve_html(self, body):
         home = (self.site / "index.html").read_text(encoding="utf-8")
         script = re.search(r"assets/main-\w+\.js", home)[0]
         stylesheet = re.search(r"assets/main-\w+\.css", home)[0]
@@ -76,7 +88,6 @@ class Visitor:
             <link rel="stylesheet" href="{stylesheet}">
             <body style="max-width: 720px">{body}<script type="module" src="{script}"></script>"""
         self.page.route("**/own.html", lambda to: to.fulfill(body=html, content_type="text/html"))
-        return self.open("own.html")
 
     def open_board(self, **attributes):
         """Open a page with one board, and wait for its engine."""

@@ -104,7 +104,7 @@ def test_an_endgame_split_between_workers_is_solved_as_by_one(visitor):
 
 
 def test_workers_start_when_needed_are_replaced_and_end_on_abort_or_dispose(visitor):
-    visitor.context.add_init_script(CORES)
+    visitor.page.add_init_script(CORES)
     ask, page, score = start(visitor), visitor.page, exact_score()
     assert len(visitor.workers()) == 1
     assert ask(**EXACT)["score"] == score
@@ -186,7 +186,7 @@ def test_the_documented_example_opened_as_a_file_says_to_serve_it(browser, tmp_p
 
 
 def test_a_board_with_a_pool_counts_its_workers(visitor):
-    visitor.context.add_init_script(CORES)
+    visitor.page.add_init_script(CORES)
     board = visitor.open_board(lesson=16, game="chess", telemetry="", **{"time-ms": 1000})
     cells = board.element.locator(".cost-table tbody td:last-child")
     for turn in range(1, 20):  # The second worker joins as soon as it has started.
@@ -199,7 +199,7 @@ def test_a_board_with_a_pool_counts_its_workers(visitor):
 
 
 def test_the_figure_shows_each_share_and_the_speed_up(visitor):
-    visitor.context.add_init_script(CORES)
+    visitor.page.add_init_script(CORES)
     visitor.open_html(f'<worker-shares lesson="16" moves="{OPENING}" depth="10"></worker-shares>')
     figure = visitor.page.locator("worker-shares")
     figure.get_by_role("button", name="Measure").click()

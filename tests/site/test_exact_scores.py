@@ -16,8 +16,8 @@ def open_outcomes(visitor, **board):
     return figure
 
 
-def test_every_move_gets_its_outcome_and_can_be_played(visitor):
-    figure = open_outcomes(visitor, game="othello", position=TWO_SQUARES)
+def test_every_move_gets_its_outcome_and_can_be_played(regular):
+    figure = open_outcomes(regular, game="othello", position=TWO_SQUARES)
     expect(figure.locator(".score-value")).to_have_text(["wins by 2", "loses by 8"])
     expect(figure.locator(".score-moves button")).to_have_text(["g1", "g2"])
     figure.get_by_role("button", name="g1").click()
@@ -26,8 +26,8 @@ def test_every_move_gets_its_outcome_and_can_be_played(visitor):
     expect(figure).to_contain_text("The game is over")
 
 
-def test_a_solve_can_be_stopped_and_claims_nothing(visitor):
-    figure = open_outcomes(visitor, game="chess")
+def test_a_solve_can_be_stopped_and_claims_nothing(regular):
+    figure = open_outcomes(regular, game="chess")
     expect(figure.locator(".score-value")).to_have_text(["not proven"])
     figure.get_by_role("button", name="Stop").click()
     expect(figure).to_contain_text("Stopped")
@@ -35,5 +35,5 @@ def test_a_solve_can_be_stopped_and_claims_nothing(visitor):
     expect(figure).to_contain_text("Solving")
 
 
-def test_an_opening_is_not_attempted(visitor):
-    expect(open_outcomes(visitor, game="othello")).to_contain_text("Too far from the end")
+def test_an_opening_is_not_attempted(regular):
+    expect(open_outcomes(regular, game="othello")).to_contain_text("Too far from the end")

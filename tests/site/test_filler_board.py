@@ -36,11 +36,11 @@ def expect_start(board, position):
     )
 
 
-def test_two_people_play_a_whole_game_by_keys_and_see_what_the_rules_say(visitor):
-    board = open_filler(visitor, board=42, overlay="")
+def test_two_people_play_a_whole_game_by_keys_and_see_what_the_rules_say(regular):
+    board = open_filler(regular, board=42, overlay="")
     game, plies, enclosures = Filler(dealt(42)), 0, 0
     colour(board, game.legal[0]).focus()
-    visitor.page.keyboard.press(str(COLOURS.index(game.cells[7]) + 1))  # Forbidden: does nothing.
+    regular.page.keyboard.press(str(COLOURS.index(game.cells[7]) + 1))  # Forbidden: does nothing.
     while game.legal:
         usable = board.element.locator(".filler-palette :enabled")
         labels = usable.evaluate_all(
@@ -52,7 +52,7 @@ def test_two_people_play_a_whole_game_by_keys_and_see_what_the_rules_say(visitor
             assert cells(board, f"[data-enclosed='{side + 1}']") == game.enclosed(side)
             enclosures += len(game.enclosed(side))
         move = max(game.legal, key=lambda move: len(game.gains(move)))
-        visitor.page.keyboard.press(str(COLOURS.index(move) + 1))
+        regular.page.keyboard.press(str(COLOURS.index(move) + 1))
         game.play(move)
         plies += 1
         board.wait_for_plies(plies)
@@ -62,17 +62,17 @@ def test_two_people_play_a_whole_game_by_keys_and_see_what_the_rules_say(visitor
     expect(board.status).to_contain_text(f"{max(counts)} to {min(counts)}")
 
 
-def test_hover_and_focus_preview_a_colour_and_the_switch_hides_the_overlay(visitor):
+def test_hover_and_focus_preview_a_colour_and_the_switch_hides_the_overlay(regular):
     game = Filler(dealt(42))
     while not game.enclosed(0) | game.enclosed(1):
         game.play(max(game.legal, key=lambda move: len(game.gains(move))))
-    board = open_filler(visitor, position=game.position, overlay="")
+    board = open_filler(regular, position=game.position, overlay="")
     best = max(game.legal, key=lambda move: len(game.gains(move)))
     colour(board, best).hover()
     assert cells(board, ".is-gain") == game.gains(best) != set()
     board.element.get_by_role("group", name="Filler board").focus()
     for move in game.legal:
-        visitor.page.keyboard.press("Tab")
+        regular.page.keyboard.press("Tab")
         assert cells(board, ".is-gain") == game.gains(move)
 
     assert cells(board, "[data-enclosed]")
@@ -136,8 +136,8 @@ def test_the_board_is_drawn_before_python_loads(visitor):
     expect(board.status).to_have_text("Loading Python…")
 
 
-def test_from_lesson_14_a_board_shows_the_engines_odds_and_deals_a_fair_one(visitor):
-    board = open_filler(visitor, lesson=14, board=42)
+def test_from_lesson_14_a_board_shows_the_engines_odds_and_deals_a_fair_one(regular):
+    board = open_filler(regular, lesson=14, board=42)
     shown = board.element.get_by_role("group", name="Chance of winning").locator("b")
 
     def expect_odds():
@@ -156,13 +156,13 @@ def test_from_lesson_14_a_board_shows_the_engines_odds_and_deals_a_fair_one(visi
     expect_odds()
 
 
-def test_the_figures_play_filler(visitor):
-    visitor.open_html(
+def test_the_figures_play_filler(regular):
+    regular.open_html(
         '<live-match game="filler" lesson="13" first="greedy" second="random" games="2">'
         "</live-match>"
         '<compare-players game="filler" lesson="13" players="greedy planner"></compare-players>'
     )
-    page = visitor.page
+    page = regular.page
     page.get_by_role("button", name="Start").click()
     expect(page.locator(".match-progress")).to_have_text("Finished: 2 games")
     assert page.locator("live-match .is-owned").count() > 2

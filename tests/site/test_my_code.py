@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from coursekit.course import Course
-from tests.site.driver import Board, board_tag
+from tests.site.driver import PATIENCE_MS, Board, board_tag
 
 COURSE = Course.load()
 FIRST = "engine/players/first.py"
@@ -28,6 +28,17 @@ def edited(lesson, path, old, new):
 def line_of(edits, words):
     [(path, text)] = edits.items()
     return f"{path}, line {text[: text.index(words)].count(chr(10)) + 1}"
+
+
+def compiled_modules(visitor, once_there_is):
+    """The Wasm modules in the workers that run edited code, some of which may still be starting."""
+    for _ in range(PATIENCE_MS // 100):
+        said = [it.evaluate("it => self.python?.runPython(it)", ASK) for it in visitor.workers()]
+        compiled = set(" ".join(filter(None, said)).split())
+        if once_there_is in compiled:
+            return compiled
+        visitor.page.wait_for_timeout(100)
+    pytest.fail(f"{once_there_is} is not among {sorted(compiled)}")
 
 
 class Mine:
@@ -112,9 +123,8 @@ def test_wrong_rules_harm_nothing_else_and_the_rest_stays_compiled(visitor):
     mine.board.play("d3")
     mine.board.page.wait_for_function("document.querySelector('game-board').state.moves[1]")
     assert mine.board.state["position"][27] == "O"  # d4 has not turned over.
-    answers = [each.evaluate("it => self.python?.runPython(it)", ASK) for each in visitor.workers()]
-    compiled = set(" ".join(filter(None, answers)).split())
-    assert {"engine.game", "engine.search.minimax"} <= compiled
+    compiled = compiled_modules(visitor, once_there_is="engine.search.minimax")
+    assert "engine.game" in compiled
     assert not {"engine.othello.bitboards", "engine.othello.game"} & compiled
 
     visitor.page.reload()

@@ -31,8 +31,8 @@ def drawn(board):
     return "".join("X" if "black" in text else "O" if "white" in text else "-" for text in labels)
 
 
-def test_a1_is_at_the_top_left_and_a_click_on_a_marked_square_gets_a_reply(visitor):
-    board = open_othello(visitor, side="white", opponent="random")
+def test_a1_is_at_the_top_left_and_a_click_on_a_marked_square_gets_a_reply(regular):
+    board = open_othello(regular, side="white", opponent="random")
     board.wait_for_plies(1)
     a1, h8 = (square(board, name).bounding_box() for name in ("a1", "h8"))
     assert a1["x"] < h8["x"]
@@ -75,8 +75,8 @@ def test_a_disc_turns_over_unless_the_reader_wants_no_motion(new_visitor, motion
     assert disc.evaluate(FLIPPING) == animations
 
 
-def test_the_computers_pass_is_announced_and_the_result_has_the_count(visitor):
-    board = open_othello(visitor, position=WHITE_MUST_PASS)
+def test_the_computers_pass_is_announced_and_the_result_has_the_count(regular):
+    board = open_othello(regular, position=WHITE_MUST_PASS)
     board.play("c1")
     assert board.wait_for_plies(2) == ["c1", "pass"]
     expect(board.status).to_have_text("Your turn (White had to pass)")
@@ -85,8 +85,8 @@ def test_the_computers_pass_is_announced_and_the_result_has_the_count(visitor):
     expect(board.status).to_have_text("Game over: 1-0 (Black wins, 6 to 0)")
 
 
-def test_the_readers_pass_is_played_for_them_and_undo_goes_back_past_it(visitor):
-    board = open_othello(visitor, position=BLACK_MUST_PASS)
+def test_the_readers_pass_is_played_for_them_and_undo_goes_back_past_it(regular):
+    board = open_othello(regular, position=BLACK_MUST_PASS)
     board.play("c1")
     expect(board.status).to_contain_text("(you had to pass)")
     assert board.wait_for_plies(4)[2] == "pass"
