@@ -10,8 +10,8 @@ SWAP = """([body, lessons]) => {
   self.keepers ??= document.head.appendChild(document.createElement("div"))
     .attachShadow({ mode: "closed" });
   for (const lesson of lessons.filter((each) => !keepers.getElementById(`keeper-${each}`))) {
-    const tag = `<game-board id="keeper-${lesson}" game="chess" lesson="${lesson}" opponent="none">`;
-    keepers.append(document.createRange().createContextualFragment(tag));
+    const attributes = `id="keeper-${lesson}" game="chess" lesson="${lesson}" opponent="none"`;
+    keepers.append(document.createRange().createContextualFragment(`<game-board ${attributes}>`));
   }
   document.body.replaceChildren();
   localStorage.clear();
