@@ -9,7 +9,16 @@ declare module "course:catalog" {
     timeMs: number | null;
   }
 
+  export interface EvaluationEntry {
+    /** The lesson that adds it. */
+    lesson: number;
+  }
+
   export interface PlayerEntry {
+    lesson: number;
+    summary: string;
+    /** What it judges with unless told otherwise. Null if it uses no evaluation. */
+    evaluation: string | null;
     hasDepth: boolean;
     hasClock: boolean;
   }
@@ -42,8 +51,9 @@ declare module "course:catalog" {
     starts: Record<string, string>;
     /** For each game that is dealt, the boards that pages name, by number. */
     deals: Record<string, Record<string, string>>;
-    /** By game, then by name. */
+    /** By game, then by name, the weakest first. */
     players: Record<string, Record<string, PlayerEntry>>;
+    evaluations: Record<string, Record<string, EvaluationEntry>>;
     lessons: LessonEntry[];
   };
   export default catalog;

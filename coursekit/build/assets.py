@@ -13,6 +13,7 @@ from coursekit.build.bundle import build_bundle
 from coursekit.build.bytecode import stdlib_step
 from coursekit.build.cache import cached, cached_bytes, digest, write_files
 from coursekit.build.exercises import build_test_kit, exercise_file, pytest_step
+from coursekit.build.games import describe_games
 from coursekit.build.my_code import build_plans
 from coursekit.build.precompile import with_bytecode
 from coursekit.build.runtime import CORE, PACKED_CORE, REST, build_runtime
@@ -27,22 +28,6 @@ from coursekit.manifest import Lesson
 FOLDER = "assets"
 DATA = "engine/data/"
 POOL = "engine/pool.py"
-NUMBERED_BOARD = re.compile(r'<game-board\s(?:[^>]*\s)?board="(\d{1,9})"')
-ASK_GAMES = """
-import json, sys
-from engine.catalog import game_names, new_game, player_types
-starts = {game: new_game(game).position() for game in game_names()}
-players = {
-    game: {k.name: {"hasDepth": k.has_depth, "hasClock": k.has_clock} for k in player_types(game)}
-    for game in game_names()
-}
-deals = {
-    game: {number: new_game(game, seed=int(number)).position() for number in sys.argv[1:]}
-    for game in game_names()
-    if new_game(game, seed=1).position() != starts[game]
-}
-print(json.dumps({"starts": starts, "players": players, "deals": deals}))
-"""
 
 
 @dataclass(frozen=True)
@@ -100,7 +85,7 @@ def build_assets(course: Course, only: Collection[int] | None = None) -> Assets:
             "stdlibRest": base + REST,
             "sizes": {name: path.stat().st_size for name, path in runtime_files.items()},
         },
-        **_games(engines[-1], _board_numbers(course.root)),
+        **describe_games(course, lessons[-1].number),
         "lessons": [
             _describe(lesson, engine, *wheel) | {"exercises": exercise_names[lesson.number]}
             for lesson, engine, wheel in zip(lessons, engines, wheel_files.items(), strict=True)
@@ -185,26 +170,6 @@ def _bridge_zip(files: Mapping[str, bytes]) -> Path:
         (out / "bridge.zip").write_bytes(zip_bytes(files))
 
     return cached("bridge", digest(files), make) / "bridge.zip"
-
-
-def _board_numbers(root: Path) -> list[str]:
-    """Return board 0, and every other that a page names."""
-    pages = (path.read_text(encoding="utf-8") for path in (root / "docs").rglob("*.md"))
-    return sorted({"0", *(number for page in pages for number in NUMBERED_BOARD.findall(page))})
-
-
-def _games(engine: Mapping[str, bytes], numbers: list[str]) -> dict[str, object]:
-    """Ask the engine for the starts, players and deals that boards show before Python loads."""
-
-    def ask() -> bytes:
-        with TemporaryDirectory() as scratch:
-            write_files(Path(scratch), engine)
-            command = [sys.executable, "-E", "-S", "-B", "-c", ASK_GAMES, *numbers]
-            return run_tool(
-                command, "cannot ask engine.catalog for its games", Path(scratch)
-            ).encode()
-
-    return dict(json.loads(cached_bytes("games", digest(ASK_GAMES, engine, *numbers), ask)))
 
 
 def _fingerprint(path: Path) -> str:

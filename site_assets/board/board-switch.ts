@@ -1,7 +1,7 @@
 // <board-switch>: buttons that swap the <game-board> after it for one of another game.
 
 import { html, LitElement } from "lit";
-import { playerLabel } from "./wording.ts";
+import { capitalised } from "./roster.ts";
 
 class BoardSwitch extends LitElement {
   static override properties = { boards: {} };
@@ -37,7 +37,7 @@ class BoardSwitch extends LitElement {
   protected override render() {
     const button = ([game = "", lesson = ""]: string[]) =>
       html`<button type="button" aria-pressed=${game === this.shown} @click=${() => this.show(game, lesson)}>
-        ${playerLabel(game)}
+        ${capitalised(game)}
       </button>`;
     const boards = this.boards.split(/\s+/).filter(Boolean);
     return html`<div role="group" aria-label="Game">${boards.map((each) => button(each.split(":")))}</div>`;

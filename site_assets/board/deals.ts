@@ -1,7 +1,7 @@
 // The row under a dealt board: its number, to enter or copy, and the buttons that deal another.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Attempt } from "./panel.ts";
+import type { Attempt } from "./controls.ts";
 import type { Session } from "./session.ts";
 
 /** Six digits are easy to read out. A larger number can still be typed. */
@@ -31,7 +31,8 @@ async function copy(button: HTMLButtonElement, board: number | null): Promise<vo
 }
 
 export function dealForm(session: Session, attempt: Attempt): TemplateResult {
-  const { board, setup } = session;
+  const { setup } = session;
+  const { board } = session.state.line;
   const waiting = session.game === null;
   const submit = (event: SubmitEvent) => {
     event.preventDefault();

@@ -7,7 +7,9 @@ import type { Source } from "../runtime/source.ts";
 import type { Side } from "../views/index.ts";
 import type { Choice } from "./cost.ts";
 import { limitInForce } from "./limits.ts";
-import type { Choices, Setup } from "./setup.ts";
+import { type Line, lineOf } from "./line.ts";
+import type { Seat } from "./seats.ts";
+import type { Setup } from "./setup.ts";
 
 export interface Ply {
   move: string;
@@ -56,13 +58,13 @@ export class Engine {
   }
 
   /** A new game on the board with this number, or on the first fair one from there on. */
-  async deal(number: string, fair = false): Promise<{ board: number; game: Game }> {
+  async deal(number: string, fair = false): Promise<Line> {
     const question = { game: this.setup.game, number, fair };
     const dealt = await this.rules.call<{ board: number; position: string }>(
       "boards.deal",
       question,
     );
-    return { board: dealt.board, game: await this.replay(dealt.position) };
+    return lineOf({ start: dealt.position, moves: [] }, dealt.board);
   }
 
   /** Run `bridge.<method>` in a worker that is thrown away if `signal` aborts. */
@@ -84,20 +86,21 @@ export class Engine {
   /** `onDepth` hears of the best move so far, from a player that deepens. */
   async choose(
     game: Game,
-    choices: Choices,
+    seat: Seat,
+    seed: number,
     signal: AbortSignal,
     onDepth: (best: Choice) => void,
   ): Promise<Choice> {
-    const limit = limitInForce(this.setup, choices);
+    const limit = limitInForce(this.setup, seat);
     const question = {
       game: this.setup.game,
       start: game.start,
       moves: movesOf(game),
-      player: choices.opponent,
-      seed: choices.seed,
+      player: seat.player,
+      seed,
       depth: limit?.kind === "level" ? limit.value : null,
       time_ms: limit?.kind === "time" ? limit.value : null,
-      evaluation: this.setup.evaluation,
+      evaluation: seat.evaluation,
     };
     if (this.pool) {
       // How workers share a search depends on their timing, and a level must be repeatable.
@@ -110,8 +113,8 @@ export class Engine {
     return this.searcher.call("games.choose", question, { signal, onProgress });
   }
 
-  warm(player: string | null): void {
-    const { game, evaluation } = this.setup;
+  warm({ player, evaluation }: Seat): void {
+    const { game } = this.setup;
     if (this.pool) this.pool.warm({ game, player, evaluation });
     else this.searcher.warm("games.prepare", { game, player, evaluation });
   }

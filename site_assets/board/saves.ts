@@ -1,73 +1,135 @@
 // What a board's save holds, and how it is read back.
 
 import { type Choice, isChoice } from "./cost.ts";
-import { type Game, movesOf } from "./engine.ts";
-import type { Choices, Setup } from "./setup.ts";
+import { isTime } from "./limits.ts";
+import type { Line } from "./line.ts";
+import { type Choices, otherSide, readerSide, type Seat } from "./seats.ts";
+import type { Setup } from "./setup.ts";
+import { type State, TABS } from "./state.ts";
 
 const VERSION = 1;
+
+type Stored = Record<string, unknown>;
 
 export interface Save {
   /** The stored JSON, for the engine to restore. */
   text: string;
   /** To draw while Python loads. */
   position: string;
-  /** The number of the board that the game was dealt on. */
-  board: number | null;
-  choices: Choices;
-  /** The computer's choices, by the index of the ply that each made. */
-  costs: Map<number, Choice>;
+  state: State;
+  /** Whether it is only a game, as a link gives one, with no word on who plays it. */
+  bare: boolean;
+}
+
+function fields(stored: unknown): Stored {
+  return { ...(stored as Stored) };
+}
+
+function isMoves(stored: unknown): stored is string[] {
+  return Array.isArray(stored) && stored.every((move) => typeof move === "string");
+}
+
+function wholeNumber(stored: unknown): number | null {
+  return Number.isSafeInteger(stored) && Number(stored) >= 0 ? Number(stored) : null;
+}
+
+function texts(stored: unknown): Record<string, string> {
+  const entries = Object.entries(fields(stored)).filter(([, text]) => typeof text === "string");
+  return Object.fromEntries(entries) as Record<string, string>;
 }
 
 /** Costs only describe a game, so one that is damaged or names another move is just left out. */
-function parseCosts(stored: unknown, moves: unknown[]): Map<number, Choice> {
-  const entries = Object.entries({ ...(stored as object) }).flatMap(([ply, cost]) =>
-    isChoice(cost) && cost.move === moves[Number(ply)] ? [[Number(ply), cost] as const] : [],
+function parseCosts(stored: unknown, moves: string[]): Line["costs"] {
+  const entries = Object.entries(fields(stored)).filter(
+    ([ply, cost]) => isChoice(cost) && cost.move === moves[Number(ply)],
   );
-  return new Map(entries);
+  return Object.fromEntries(entries) as Record<number, Choice>;
+}
+
+function parseLine(saved: Stored): Line {
+  const { start, moves, undone = [] } = saved;
+  if (typeof start !== "string") throw new Error("it has no starting position");
+  if (!isMoves(moves) || !isMoves(undone)) throw new Error("it has no list of moves");
+  const all = [...moves, ...undone];
+  return {
+    start,
+    moves: all,
+    end: moves.length,
+    at: Math.min(moves.length, wholeNumber(saved.at) ?? moves.length),
+    board: wholeNumber(saved.board),
+    headers: texts(saved.headers),
+    comments: texts(saved.comments),
+    costs: parseCosts(saved.costs, all),
+  };
+}
+
+/** A choice that the page no longer offers gives way to the default; the game is still good. */
+function parseChoices(saved: Stored, setup: Setup): Choices {
+  const defaults = setup.choices;
+  const seed = wholeNumber(saved.seed) ?? defaults.seed;
+  if (!Array.isArray(saved.seats)) return { ...defaults, seed };
+  const usual = defaults.seats[otherSide(defaults.side)];
+  const seat = (stored: unknown): Seat => {
+    const { player, evaluation, level, timeMs } = fields(stored);
+    const offered = [null, ...setup.opponents].includes(player as string);
+    const judge = setup.full && Object.hasOwn(setup.evaluations, `${evaluation}`);
+    return {
+      player: offered ? (player as Seat["player"]) : usual.player,
+      evaluation: judge ? `${evaluation}` : usual.evaluation,
+      level: setup.levels.find((each) => each === level) ?? usual.level,
+      timeMs: timeMs === null || isTime(setup, timeMs) ? timeMs : usual.timeMs,
+    };
+  };
+  const side = saved.side === 0 || saved.side === 1 ? saved.side : defaults.side;
+  const choices: Choices = { seats: [seat(saved.seats[0]), seat(saved.seats[1])], side, seed };
+  return { ...choices, side: readerSide(choices) ?? side };
 }
 
 /** Throws an error that says what is wrong with the text. */
 export function parseSave(text: string, setup: Setup): Save {
-  let saved: Record<string, unknown>;
+  let saved: Stored;
   try {
-    saved = { ...JSON.parse(text) };
+    saved = fields(JSON.parse(text));
   } catch {
     throw new Error("it is not valid JSON");
   }
-  const { version, game, start, moves, position, side, opponent, level, timeMs, seed } = saved;
+  const { version, game, position } = saved;
   if (typeof version === "number" && version > VERSION) {
     throw new Error(`a newer version of this site saved it, in format ${version}`);
   }
   if (version !== VERSION) throw new Error("it has no format version");
   if (game !== setup.game) throw new Error(`it is not a game of ${setup.game}`);
-  if (typeof start !== "string") throw new Error("it has no starting position");
-  if (!Array.isArray(moves) || moves.some((move) => typeof move !== "string")) {
-    throw new Error("it has no list of moves");
-  }
-  // A choice that the page no longer offers gives way to the default; the game is still good.
-  const defaults = setup.choices;
-  const choices = {
-    side: side === 0 || side === 1 ? side : defaults.side,
-    opponent: setup.opponents.find((each) => each === opponent) ?? defaults.opponent,
-    level: setup.levels.find((each) => each === level) ?? defaults.level,
-    timeMs:
-      timeMs === null ? null : (setup.times.find((each) => each === timeMs) ?? defaults.timeMs),
-    seed: Number.isSafeInteger(seed) ? Number(seed) : defaults.seed,
+  const state: State = {
+    line: parseLine(saved),
+    former: saved.former ? parseLine(fields(saved.former)) : null,
+    choices: parseChoices(saved, setup),
+    paused: saved.paused === true,
+    flipped: saved.flipped === true,
+    tab: TABS.find((tab) => tab === saved.tab) ?? "Moves",
   };
-  const costs = parseCosts(saved.costs, moves);
-  const board = Number.isSafeInteger(saved.board) ? Number(saved.board) : null;
-  return { text, board, choices, costs, position: typeof position === "string" ? position : start };
+  const bare = !Array.isArray(saved.seats);
+  return {
+    text,
+    state,
+    bare,
+    position: typeof position === "string" ? position : state.line.start,
+  };
 }
 
-export function saveText(setup: Setup, game: Game, kept: Omit<Save, "text" | "position">): string {
+function storedLine({ start, moves, end, board, ...rest }: Line) {
+  const numbered = board !== null && { board };
+  return { start, moves: moves.slice(0, end), undone: moves.slice(end), ...numbered, ...rest };
+}
+
+export function saveText(game: string, state: State, position: string): string {
+  const { line, former, choices, ...rest } = state;
   return JSON.stringify({
     version: VERSION,
-    game: setup.game,
-    start: game.start,
-    moves: movesOf(game),
-    position: game.position,
-    ...(kept.board !== null && { board: kept.board }),
-    ...kept.choices,
-    costs: Object.fromEntries(kept.costs),
+    game,
+    ...storedLine(line),
+    position,
+    ...choices,
+    ...rest,
+    former: former && storedLine(former),
   });
 }

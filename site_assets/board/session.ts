@@ -1,76 +1,77 @@
-// The state of the game on one board: whose move it is, and what may happen next. Draws nothing.
+// The state machine of one board: whose move it is, and what may happen next. Draws nothing.
 //
-//   loading -> reader <-> thinking -> over        any of them -> failed -> (retry)
+//   loading -> reader <-> thinking -> over       thinking <-> paused
+//   any of them <-> reviewing                    any of them -> failed -> (retry)
 //
 // Every change goes through one queue, so each sees the game as the last one left it.
 
 import { EngineError, isRefusal, messageOf } from "../runtime/errors.ts";
 import type { Choice } from "./cost.ts";
 import { type Engine, type Game, movesOf, type Ply } from "./engine.ts";
+import { extended, type GameRecord, type Line, lineOf, recordOf } from "./line.ts";
 import { parseSave, type Save, saveText } from "./saves.ts";
-import type { Choices, Setup } from "./setup.ts";
+import { type Choices, isPerson, otherSide, readerSide, swapped } from "./seats.ts";
+import type { Setup } from "./setup.ts";
 import type { SaveSlot } from "./slot.ts";
+import { recentPass, type Standing, settle } from "./standing.ts";
+import * as states from "./state.ts";
+import { Thinker } from "./thinker.ts";
 
-/** An instant reply looks like a fault. */
-const REPLY_WAIT_MS = 300;
-/** Before a second move in a row: long enough to see the first, and to read why. */
-const PASS_WAIT_MS = 1200;
+export type { GameRecord };
+export type Phase = "loading" | "reader" | "thinking" | "paused" | "reviewing" | "over" | "failed";
 
-export type Phase = "loading" | "reader" | "thinking" | "over" | "failed";
+type Change = (state: states.State, now: Standing) => states.State | Promise<states.State>;
 
-/** A game as a file or a link holds it. */
-export interface GameRecord {
-  start: string;
-  moves: string[];
-  /** PGN's names: "White" and "Black" are the players, and so on for each game's sides. */
-  headers?: Record<string, string>;
-  /** By the index of the ply that each follows. */
-  comments?: Record<number, string>;
-}
-
+/** Fires "change" when the game changes, and "update" when anything does. */
 export class Session extends EventTarget {
-  game: Game | null = null;
-  /** The number of the board that this game was dealt on. */
-  board: number | null;
-  choices: Choices;
   failure: string | null = null;
   /** Resolves once the engine has described the game. A retry replaces it. */
   ready: Promise<void>;
-  /** The computer's choices, by the index of the ply that each made. */
-  readonly costs: Map<number, Choice>;
-  /** The best that the search under way has found so far. */
-  progress?: Choice;
   /** Whether the engine is looking for a fair board, which can take a moment. */
   dealing = false;
-  private notes: Pick<GameRecord, "headers" | "comments"> = {};
-  private readonly save: Save | null;
+  private standing?: Standing;
+  private save: Save | null;
+  private readonly thinker: Thinker;
   private queue: Promise<unknown> = Promise.resolve();
-  private thought?: AbortController;
+  /** Whether the computer may make one move although it is paused. */
+  private stepping = false;
   private awake: boolean;
   private closed = false;
 
-  /** Fires "change" when the game changes, and "update" when anything does. */
   constructor(
     readonly setup: Setup,
     readonly engine: Engine,
-    private readonly slot: SaveSlot,
+    readonly slot: SaveSlot,
     resume: boolean,
   ) {
     super();
-    const save = slot.read((text) => parseSave(text, setup)); // Even if unwanted: reading moves a damaged one to safety.
+    const save = this.readSave(); // Even if unwanted: reading moves a damaged one to safety.
     this.save = resume ? save : null;
-    this.board = this.save ? this.save.board : setup.board;
-    this.choices = this.save?.choices ?? setup.choices;
-    this.costs = this.save?.costs ?? new Map();
     this.awake = this.save !== null;
-    this.ready = this.open();
+    this.thinker = new Thinker(engine, () => this.tell("update"));
+    this.ready = this.start();
   }
 
-  get phase(): Phase {
-    if (this.failure !== null) return "failed";
-    if (!this.game) return "loading";
-    if (this.game.result) return "over";
-    return this.readerPlays(this.game.turn) ? "reader" : "thinking";
+  get state(): states.State {
+    const { position, board, choices } = this.setup;
+    const known = this.standing ?? this.save;
+    return (
+      known?.state ?? states.firstState(lineOf({ start: position, moves: [] }, board), choices)
+    );
+  }
+
+  /** The game as far as it is on show. */
+  get game(): Game | null {
+    return this.standing?.game ?? null;
+  }
+
+  /** Every move that stands, on show or not. */
+  get plies(): Ply[] {
+    return this.standing?.whole.plies ?? [];
+  }
+
+  get record(): GameRecord {
+    return recordOf(this.state.line);
   }
 
   /** The position to draw, which is known before the engine has loaded. */
@@ -78,30 +79,34 @@ export class Session extends EventTarget {
     return this.game?.position ?? this.save?.position ?? this.setup.position;
   }
 
-  /** The computer's latest move in this game. */
-  get lastChoice(): Choice | undefined {
-    return this.costs.get(Math.max(...this.costs.keys()));
+  get phase(): Phase {
+    const { line, choices, paused } = this.state;
+    if (this.failure !== null) return "failed";
+    if (!this.game) return "loading";
+    if (line.at < line.end) return "reviewing";
+    if (this.game.result) return "over";
+    if (isPerson(choices, this.game.turn)) return "reader";
+    return paused && !this.stepping ? "paused" : "thinking";
   }
 
-  /** The latest move that was not a pass. */
-  get lastMove(): string | undefined {
-    return this.game?.plies.findLast((ply) => !this.isPass(ply))?.move;
-  }
-
-  /** The latest pass, if the reader has not moved since. */
-  get recentPass(): Ply | undefined {
-    const since = this.game?.plies.slice(this.lastReaderPly(this.game) + 1);
-    return since?.findLast((ply) => this.isPass(ply));
-  }
-
-  /** The game as it stands. */
-  get record(): GameRecord {
-    const { game, position, notes } = this;
-    return { start: game?.start ?? position, moves: game ? movesOf(game) : [], ...notes };
+  /** Whether a person has the move in the position on show. */
+  get canMove(): boolean {
+    const { game } = this;
+    if (!game || game.result || this.failure !== null) return false;
+    return isPerson(this.state.choices, game.turn);
   }
 
   get canUndo(): boolean {
-    return this.game !== null && this.lastReaderPly(this.game) >= 0;
+    return this.stops.some((length) => length < this.state.line.end);
+  }
+
+  /** The best that the search under way has found so far. */
+  get progress(): Choice | undefined {
+    return this.thinker.progress;
+  }
+
+  get recentPass(): Ply | undefined {
+    return this.standing && recentPass(this.standing, this.setup.view.passMove);
   }
 
   /** Let the computer think. Until then a board that nobody has looked at costs no search. */
@@ -112,118 +117,167 @@ export class Session extends EventTarget {
   }
 
   play(move: string): Promise<void> {
-    return this.command(async (game) => {
+    return this.command(async ({ state, game }) => {
       // A script that replays a game may name a pass that the board has already made.
       if (move === this.recentPass?.move) return;
       if (game.result) throw new EngineError("input", "The game is over.");
-      if (!this.readerPlays(game.turn)) throw new EngineError("input", "It is not your turn.");
-      this.enter(await this.engine.replay(game.start, [...movesOf(game), move]));
+      if (!isPerson(state.choices, game.turn))
+        throw new EngineError("input", "It is not your turn.");
+      const next = await this.engine.replay(game.start, [...movesOf(game), move]);
+      const spelt = next.plies[game.plies.length]?.move ?? move;
+      this.enter(await this.settle(states.moved(state, spelt), next));
     });
   }
 
-  /** Go back to before the reader's last move. */
   undo(): Promise<void> {
-    return this.command(async (game) => {
-      const ply = this.lastReaderPly(game);
-      if (ply >= 0) this.enter(await this.engine.replay(game.start, movesOf(game).slice(0, ply)));
+    return this.change((state) => states.undone(state, this.stops));
+  }
+
+  redo(): Promise<void> {
+    return this.change((state) => states.redone(state, this.stops));
+  }
+
+  /** Show the game after some number of plies, worked out from the number on show. */
+  goTo(plies: (at: number) => number): Promise<void> {
+    const { passMove } = this.setup.view;
+    return this.change((state) => states.rewound(state, plies(state.line.at), passMove));
+  }
+
+  pause(): Promise<void> {
+    return this.change((state) => ({ ...state, paused: true }));
+  }
+
+  /** Play on from the position on show. */
+  resume(): Promise<void> {
+    return this.change(states.resumed);
+  }
+
+  /** Have the computer make one move, and pause. */
+  step(): Promise<void> {
+    return this.command(async (now) => {
+      this.enter({ ...now, state: { ...now.state, paused: true } }, true);
     });
   }
 
   newGame(): Promise<void> {
-    return this.command(async () => this.enter(await this.fresh()));
+    return this.change(async (state) => this.begun(state, await this.fresh(state.line.board)));
+  }
+
+  /** Start again from where this game did, with the sides swapped. */
+  rematch(): Promise<void> {
+    return this.change(({ line: { start, board }, choices }, { state }) =>
+      this.begun({ ...state, choices: swapped(choices) }, lineOf({ start, moves: [] }, board)),
+    );
+  }
+
+  restoreFormer(): Promise<void> {
+    return this.change(states.formerRestored);
   }
 
   /** Start a game on the board with a typed number, or on the first fair one from there on. */
   deal(number: string, fair = false): Promise<void> {
     const showDealing = (dealing: boolean) => {
       this.dealing = dealing;
-      this.dispatchEvent(new Event("update"));
+      this.tell("update");
     };
     showDealing(fair);
-    const dealt = this.command(async () => this.enter(await this.dealt(number, fair)));
-    return dealt.finally(() => showDealing(false));
+    return this.change(async (state) =>
+      states.replaced(state, await this.engine.deal(number, fair)),
+    ).finally(() => showDealing(false));
   }
 
-  setPosition(start: string): Promise<void> {
-    return this.load({ start, moves: [] });
-  }
-
-  /** Replace the game in one step, with the reader to move. */
-  load({ start, moves, ...notes }: GameRecord): Promise<void> {
-    return this.command(async () => {
-      const game = await this.engine.replay(start, moves);
-      this.notes = notes;
-      this.costs.clear();
-      this.board = null;
-      this.choices = { ...this.choices, side: game.plies[moves.length]?.side ?? game.turn };
-      this.enter(game);
+  /** Replace the game in one step. The computer then waits to be asked. */
+  load(record: GameRecord): Promise<void> {
+    return this.command(async ({ state }) => {
+      const loaded = await this.settle(states.replaced(state, lineOf(record)));
+      this.enter({ ...loaded, state: states.adopted(loaded.state, loaded.whole) });
     });
   }
 
-  choose(changes: Partial<Choices>): Promise<void> {
-    return this.command(async (game) => {
-      this.choices = { ...this.choices, ...changes };
-      this.enter(game);
+  choose(change: (choices: Choices) => Choices): Promise<void> {
+    return this.change((state) => states.rechosen(state, change(state.choices)));
+  }
+
+  look(change: (look: states.Look) => Partial<states.Look>): Promise<void> {
+    return this.command(async (now) => {
+      this.standing = { ...now, state: { ...now.state, ...change(now.state) } };
+      this.write(this.standing);
+      this.tell("update");
+    });
+  }
+
+  /** Call `before`, which may change what the slot holds, and then open that. */
+  reopen(before: () => void): Promise<void> {
+    return this.command(() => {
+      before();
+      this.save = this.readSave();
+      return this.open();
     });
   }
 
   retry(): void {
     this.failure = null;
     if (this.game) this.proceed();
-    else this.ready = this.open();
-    this.dispatchEvent(new Event("update"));
+    else this.ready = this.start();
+    this.tell("update");
   }
 
   close(): void {
     this.closed = true;
-    this.thought?.abort();
+    this.thinker.stop();
     this.engine.dispose();
   }
 
-  private readerPlays(side: number): boolean {
-    return this.choices.opponent === null || this.choices.side === side;
+  private get stops(): number[] {
+    const { standing, setup } = this;
+    return standing ? states.stops(standing.state, standing.whole, setup.view.passMove) : [];
   }
 
-  private isPass(ply: Ply): boolean {
-    return ply.move === this.setup.view.passMove;
+  private readSave(): Save | null {
+    return this.slot.read((text) => parseSave(text, this.setup));
   }
 
-  private lastReaderPly(game: Game): number {
-    return game.plies.findLastIndex((ply) => this.readerPlays(ply.side) && !this.isPass(ply));
+  private start(): Promise<void> {
+    const opened = this.enqueue(() => this.open());
+    opened.catch((error) => this.fail(error));
+    return opened;
   }
 
-  private open(): Promise<void> {
-    const loaded = this.enqueue(async () => {
-      this.show((await this.restore()) ?? (await this.fresh()));
-    });
-    loaded.catch((error) => this.fail(error));
-    return loaded;
-  }
-
-  /** The start of the numbered board in play, or else of the page's own game. */
-  private fresh(): Promise<Game> {
-    const board = this.board ?? this.setup.board;
-    return board === null ? this.engine.replay(this.setup.position) : this.dealt(`${board}`);
-  }
-
-  private async dealt(number: string, fair = false): Promise<Game> {
-    const { board, game } = await this.engine.deal(number, fair);
-    this.board = board;
-    return game;
-  }
-
-  private async restore(): Promise<Game | null> {
-    if (!this.save) return null;
-    try {
-      return await this.engine.restore(this.save.text);
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      this.slot.setAside(this.save.text, error.message);
-      this.board = this.setup.board;
-      this.choices = this.setup.choices;
-      this.costs.clear();
-      return null;
+  /** Show the first save that the engine accepts, or else a new game. */
+  private async open(): Promise<void> {
+    while (this.save) {
+      const { text, state, bare } = this.save;
+      try {
+        const saved = await this.settle(state, await this.engine.restore(text));
+        return this.show(
+          bare ? { ...saved, state: states.adopted(saved.state, saved.whole) } : saved,
+        );
+      } catch (error) {
+        if (!isRefusal(error)) throw error;
+        this.slot.setAside(text, error.message);
+        const next = this.readSave();
+        this.save = next?.text === text ? null : next;
+      }
     }
+    this.show(await this.settle(states.firstState(await this.fresh(null), this.setup.choices)));
+  }
+
+  /** The start of a numbered board, or else of the page's own game. */
+  private async fresh(board: number | null): Promise<Line> {
+    const number = board ?? this.setup.board;
+    if (number !== null) return this.engine.deal(`${number}`);
+    return lineOf({ start: this.setup.position, moves: [] });
+  }
+
+  /** A lesson's game repeats, on purpose. A full board takes the next seed. */
+  private begun(state: states.State, line: Line): states.State {
+    const seed = this.setup.full ? (state.choices.seed + 1) % 2 ** 32 : state.choices.seed;
+    return states.replaced({ ...state, choices: { ...state.choices, seed } }, line);
+  }
+
+  private settle(state: states.State, ...known: Game[]): Promise<Standing> {
+    if (this.standing) known.push(this.standing.whole, this.standing.game);
+    return settle(this.engine, state, known);
   }
 
   private enqueue(step: () => Promise<void>): Promise<void> {
@@ -233,69 +287,66 @@ export class Session extends EventTarget {
   }
 
   /** Something the reader asked for. If the engine refuses it, nothing changes. */
-  private async command(step: (game: Game) => Promise<void>): Promise<void> {
+  private async command(step: (now: Standing) => Promise<void>): Promise<void> {
     this.wake();
     try {
-      await this.enqueue(() => (this.game ? step(this.game) : this.ready));
+      await this.enqueue(() => (this.standing ? step(this.standing) : this.ready));
     } catch (error) {
       if (!isRefusal(error)) this.fail(error);
       throw error;
     }
   }
 
-  private enter(game: Game): void {
-    if (this.closed) return;
-    for (const ply of this.costs.keys()) if (ply >= game.plies.length) this.costs.delete(ply);
-    this.slot.write(saveText(this.setup, game, this));
-    this.show(game);
+  private change(change: Change): Promise<void> {
+    return this.command(async (now) => this.enter(await this.settle(await change(now.state, now))));
   }
 
-  private show(game: Game): void {
+  private write({ state, game }: Standing): void {
+    if (!this.closed) this.slot.write(saveText(this.setup.game, state, game.position));
+  }
+
+  private enter(standing: Standing, stepping = false): void {
+    this.write(standing);
+    this.show(standing, stepping);
+  }
+
+  private show(standing: Standing, stepping = false): void {
     if (this.closed) return;
-    this.game = game;
+    this.standing = standing;
+    this.stepping = stepping;
     this.failure = null;
     this.proceed();
-    this.dispatchEvent(new Event("update"));
-    this.dispatchEvent(new Event("change"));
+    this.tell("update");
+    this.tell("change");
   }
 
   /** Drop whatever the computer was thinking, and set it thinking again if it is to move. */
   private proceed(): void {
-    this.thought?.abort();
-    this.progress = undefined;
-    if (!this.game || !this.awake || this.closed || this.choices.opponent === null) return;
-    if (this.phase === "thinking") {
-      this.thought = new AbortController();
-      const { signal } = this.thought;
-      this.think(this.game, signal).catch((error) => signal.aborted || this.fail(error));
-    } else if (this.phase === "reader") {
-      // An aborted search gives up its worker a moment later; only then is there one to replace.
-      setTimeout(() => this.engine.warm(this.choices.opponent));
+    this.thinker.stop();
+    if (!this.game || !this.awake || this.closed) return;
+    const { choices } = this.state;
+    if (this.phase === "reader" && readerSide(choices) !== undefined) {
+      this.thinker.warm(choices.seats[otherSide(this.game.turn)]);
     }
-  }
-
-  private async think(game: Game, signal: AbortSignal): Promise<void> {
-    const pause = this.recentPass ? PASS_WAIT_MS : REPLY_WAIT_MS;
-    const wait = new Promise((resolve) => setTimeout(resolve, pause));
-    const choice = await this.engine.choose(game, this.choices, signal, (best) => {
-      if (signal.aborted) return;
-      this.progress = best;
-      this.dispatchEvent(new Event("update"));
-    });
-    await wait;
-    await this.enqueue(async () => {
-      signal.throwIfAborted();
-      const next = await this.engine.replay(game.start, [...movesOf(game), choice.move]);
-      this.costs.set(game.plies.length, choice);
-      this.enter(next);
-    });
+    if (this.phase !== "thinking") return;
+    const make = (choice: Choice, signal: AbortSignal) =>
+      this.enqueue(async () => {
+        signal.throwIfAborted();
+        const line = extended(this.state.line, choice.move, choice);
+        this.enter(await this.settle({ ...this.state, line }));
+      });
+    const afterPass = this.recentPass !== undefined;
+    this.thinker.think(this.game, choices, afterPass, make).catch((error) => this.fail(error));
   }
 
   private fail(error: unknown): void {
     if (this.closed) return;
-    this.thought?.abort();
-    this.progress = undefined;
+    this.thinker.stop();
     this.failure = messageOf(error);
-    this.dispatchEvent(new Event("update"));
+    this.tell("update");
+  }
+
+  private tell(what: "update" | "change"): void {
+    this.dispatchEvent(new Event(what));
   }
 }

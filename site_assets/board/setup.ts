@@ -1,30 +1,23 @@
 // Reads a board's attributes, with the defaults from its lesson's manifest.
 
-import catalog, { type BoardEntry, type PlayerEntry } from "course:catalog";
+import catalog, { type BoardEntry, type EvaluationEntry, type PlayerEntry } from "course:catalog";
 import { lessonEntry } from "../runtime/downloads.ts";
 import { type Side, type View, viewFor } from "../views/index.ts";
+import type { Choices, Seat } from "./seats.ts";
 
 export const ATTRIBUTES = ["game", "lesson", "position", "side", "level", "seed", "opponent"];
 /** These join a board's name in storage only where they are set, so other boards keep theirs. */
-export const EXTRA_ATTRIBUTES = ["time-ms", "evaluation", "board"];
+export const EXTRA_ATTRIBUTES = ["time-ms", "evaluation", "board", "full"];
 
 const THINKING_TIMES_MS = [100, 300, 1000, 3000, 10_000];
-
-/** What the reader can change without starting a new game. */
-export interface Choices {
-  side: Side;
-  /** A player's name, or null when people play both sides. */
-  opponent: string | null;
-  level: number | null;
-  /** The thinking time, or null when the reader has chosen a level instead. */
-  timeMs: number | null;
-  seed: number;
-}
+const FULL_BOARD = { levels: [1, 2, 3, 4, 5, 6], level: 3, timeMs: 4000 };
 
 export interface Setup {
   game: string;
   lesson: number;
   view: View;
+  /** Whether it is a Play page's board, with every opponent and with analysis. */
+  full: boolean;
   /** Where the first game starts. It is empty if only the engine can deal that board. */
   position: string;
   /** Whether this game's boards are dealt by number. */
@@ -33,9 +26,11 @@ export interface Setup {
   board: number | null;
   /** Whether the engine can estimate each side's chance. */
   hasOdds: boolean;
-  opponents: (string | null)[];
+  opponents: string[];
+  /** The player that gives hints: the lesson's strongest, if it judges positions at all. */
+  adviser: string | null;
   players: Record<string, PlayerEntry>;
-  evaluation: string | null;
+  evaluations: Record<string, EvaluationEntry>;
   levels: number[];
   times: number[];
   /** The page's own thinking time. */
@@ -62,7 +57,12 @@ function including<T>(list: T[], item: T): T[] {
   return list.includes(item) ? list : [...list, item];
 }
 
-function readLimits(element: Element, board: BoardEntry | undefined) {
+/** What the course has added by a lesson. */
+function upTo<T extends { lesson: number }>(lesson: number, all: Record<string, T> = {}) {
+  return Object.fromEntries(Object.entries(all).filter(([, entry]) => entry.lesson <= lesson));
+}
+
+function readLimits(element: Element, board: Omit<BoardEntry, "game" | "opponents"> | undefined) {
   const ownLevel = wholeNumber(element, "level", 1);
   const ownTime = wholeNumber(element, "time-ms", 1);
   const level = ownLevel ?? board?.level ?? board?.levels?.[0] ?? null;
@@ -101,26 +101,39 @@ export function readSetup(element: Element): Setup {
   );
   const game = element.getAttribute("game") ?? lesson.boards[0]?.game ?? "";
   const view = viewFor(game);
+  const full = element.hasAttribute("full");
+  const players = upTo(lesson.number, catalog.players[game]);
+  const strongest = Object.keys(players).at(-1);
   const board = lesson.boards.find((each) => each.game === game);
   const start = readStart(element, game);
-  const side = element.getAttribute("side");
-  const named = element.getAttribute("opponent") ?? board?.opponents[0] ?? "none";
-  const opponent = named === "none" ? null : named;
-  const limits = readLimits(element, board);
+  const sideText = element.getAttribute("side");
+  const side = sideText === null ? view.sideToMove(start.position) : sideNamed(sideText, view);
+  const named =
+    element.getAttribute("opponent") ?? (full ? strongest : board?.opponents[0]) ?? "none";
+  const player = named === "none" ? null : named;
+  const offered = full ? Object.keys(players) : player === null ? [] : (board?.opponents ?? []);
+  const limits = readLimits(element, full ? FULL_BOARD : board);
+  const opponent: Seat = {
+    player,
+    evaluation: element.getAttribute("evaluation"),
+    ...limits.chosen,
+  };
+  const reader = { ...opponent, player: null };
   return {
     game,
     lesson: lesson.number,
     view,
+    full,
     ...start,
     hasOdds: lesson.odds.includes(game),
-    opponents: opponent === null ? [null] : including(board?.opponents ?? [], opponent),
-    players: catalog.players[game] ?? {},
-    evaluation: element.getAttribute("evaluation"),
+    opponents: player === null ? offered : including(offered, player),
+    adviser: strongest && players[strongest]?.evaluation ? strongest : null,
+    players,
+    evaluations: upTo(lesson.number, catalog.evaluations[game]),
     ...limits.offered,
     choices: {
-      side: side === null ? view.sideToMove(start.position) : sideNamed(side, view),
-      opponent,
-      ...limits.chosen,
+      seats: side === 0 ? [reader, opponent] : [opponent, reader],
+      side,
       seed: wholeNumber(element, "seed", 0) ?? 0,
     },
   };

@@ -12,9 +12,9 @@ interface Row {
   choice: Choice;
 }
 
-function rowsOf({ game, costs, setup }: Session): Row[] {
-  return (game?.plies ?? []).flatMap(({ side, notation }, index) => {
-    const choice = costs.get(index);
+function rowsOf({ plies, state, setup }: Session): Row[] {
+  return plies.flatMap(({ side, notation }, index) => {
+    const choice = state.line.costs[index];
     return choice ? [{ side: setup.view.sides[side], notation, choice }] : [];
   });
 }

@@ -1,0 +1,52 @@
+// A board's state together with the engine's account of it, and what follows from the two.
+
+import type { Choice } from "./cost.ts";
+import { type Engine, type Game, movesOf, type Ply } from "./engine.ts";
+import { isPerson, people } from "./seats.ts";
+import type { State } from "./state.ts";
+
+export interface Standing {
+  state: State;
+  /** Every move that stands. */
+  whole: Game;
+  /** The moves that are on show. */
+  game: Game;
+}
+
+/** Have the engine play through a state's moves, unless one of the `known` games is the answer. */
+export async function settle(engine: Engine, state: State, known: Game[]): Promise<Standing> {
+  const { start, moves, end, at } = state.line;
+  const after = async (count: number) =>
+    known.find(
+      (game) =>
+        game.start === start &&
+        game.plies.length === count &&
+        game.plies.every(({ move }, ply) => move === moves[ply]),
+    ) ?? engine.replay(start, moves.slice(0, count));
+  const whole = await after(end);
+  const game = at < end ? await after(at) : whole;
+  // The engine respells what it is given, and adds any forced pass.
+  const line = {
+    ...state.line,
+    start: whole.start,
+    moves: [...movesOf(whole), ...moves.slice(whole.plies.length)],
+    end: whole.plies.length,
+    at: game.plies.length,
+  };
+  return { state: { ...state, line }, whole, game };
+}
+
+/** The computer's latest choice among the moves on show. */
+export function lastChoice({ line }: State): Choice | undefined {
+  const plies = Object.keys(line.costs).map(Number);
+  return line.costs[plies.findLast((ply) => ply < line.at) ?? -1];
+}
+
+/** The latest pass, if no person has moved since. Between two computers, only the last ply. */
+export function recentPass({ state, game }: Standing, pass?: string): Ply | undefined {
+  const unattended = people(state.choices).length === 0;
+  const last = game.plies.findLastIndex(
+    ({ move, side }) => move !== pass && (unattended || isPerson(state.choices, side)),
+  );
+  return game.plies.slice(last + 1).findLast(({ move }) => move === pass);
+}
