@@ -57,6 +57,10 @@ markdown_extensions:
 
 nav:
   - Home: index.md
+  - Play:
+      - Chess: play/chess.md
+      - Othello: play/othello.md
+      - Filler: play/filler.md
   - Lessons: lessons/
   - Reference:
       - The engine: reference/engine.md

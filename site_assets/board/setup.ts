@@ -75,8 +75,8 @@ function readLimits(element: Element, board: Omit<BoardEntry, "game" | "opponent
       times: menu(THINKING_TIMES_MS, timeMs),
       timeMs,
     },
-    // A level on the element outranks a time that only the manifest gives.
-    chosen: { level, timeMs: ownLevel === null ? timeMs : ownTime },
+    // A level on the element, or a full board's, outranks a time that is only offered.
+    chosen: { level, timeMs: ownLevel === null && board !== FULL_BOARD ? timeMs : ownTime },
   };
 }
 

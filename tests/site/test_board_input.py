@@ -103,7 +103,7 @@ def test_a_king_in_check_pulses_unless_motion_is_reduced_and_mate_ends_the_game(
     board.element.evaluate("board => board.setAttribute('opponent', 'none')")
     board.element.evaluate("board => board.removeAttribute('position')")
     board.play("f3", "e5", "g4", "Qh4#")
-    expect(board.status).to_have_text("Game over: 0-1 (checkmate)")
+    expect(board.status).to_have_text("Game over: 0-1 (Black wins by checkmate)")
 
 
 def test_a_pasted_position_is_played_and_an_impossible_one_leaves_the_game(visitor):
