@@ -1,24 +1,20 @@
 """Gathers everything that the browser loads. It knows nothing of MkDocs."""
 
-import json
-import re
-import sys
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from coursekit.build.archive import zip_bytes
 from coursekit.build.bundle import build_bundle
 from coursekit.build.bytecode import stdlib_step
-from coursekit.build.cache import cached, cached_bytes, digest, write_files
+from coursekit.build.cache import cached, digest, write_files
 from coursekit.build.exercises import build_test_kit, exercise_file, pytest_step
 from coursekit.build.games import describe_games
 from coursekit.build.my_code import build_plans
 from coursekit.build.precompile import with_bytecode
 from coursekit.build.runtime import CORE, PACKED_CORE, REST, build_runtime
 from coursekit.build.steps import run_steps
-from coursekit.build.tools import find_node, run_tool
+from coursekit.build.tools import find_node
 from coursekit.build.wheel import build_wheel, wasm_steps
 from coursekit.course import Course
 from coursekit.errors import CourseError

@@ -8,7 +8,7 @@ export interface GameRecord {
   moves: string[];
   /** As in PGN. The names of the sides, such as "White", give the players. */
   headers?: Record<string, string>;
-  /** By the index of the ply that each follows; -1 is before the first. */
+  /** By the number of plies played before each. */
   comments?: Record<number, string>;
 }
 
@@ -47,7 +47,7 @@ export function recordOf({ start, moves, end, headers, comments }: Line): GameRe
     start,
     moves: moves.slice(0, end),
     headers: end < moves.length ? openEnded(headers) : headers,
-    comments: before(comments, end),
+    comments: before(comments, end + 1),
   };
 }
 
@@ -60,7 +60,7 @@ export function extended(line: Line, move: string, cost?: Choice): Line {
     end: at + 1,
     at: at + 1,
     headers: openEnded(line.headers),
-    comments: before(line.comments, at),
+    comments: before(line.comments, at + 1),
     costs: { ...before(line.costs, at), ...(cost && { [at]: cost }) },
   };
 }

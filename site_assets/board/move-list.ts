@@ -19,8 +19,8 @@ export function moveList({ session, attempt }: Desk): TemplateResult {
       @click=${show(index)}>${plies[index]?.notation}</button> `;
   };
   const comment = (index: number) =>
-    comments[index] && index >= 0 && index < plies.length
-      ? html`<p><b>${plies[index]?.notation}</b> ${comments[index]}</p>`
+    comments[index + 1] && index >= 0 && index < plies.length
+      ? html`<p><b>${plies[index]?.notation}</b> ${comments[index + 1]}</p>`
       : nothing;
   const rows = [];
   // A game that the second side opens has a gap in its first row.
@@ -29,7 +29,7 @@ export function moveList({ session, attempt }: Desk): TemplateResult {
       html`<li>${cell(index)}${cell(index + 1)}${comment(index)}${comment(index + 1)}</li>`,
     );
   }
-  const preface = [caption(headers, setup.view.sides), comments[-1]]
+  const preface = [caption(headers, setup.view.sides), comments[0]]
     .filter(Boolean)
     .map((text) => html`<li class="board-preface"><p>${text}</p></li>`);
   return html`<ol class="board-moves" aria-label="Moves" tabindex="0">${preface}${rows}</ol>`;

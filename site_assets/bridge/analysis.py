@@ -36,7 +36,9 @@ def move_scores(
     scores, certain = {}, True
     for move in board.legal_moves():
         left_ms = max(1, (deadline - time.perf_counter()) * 1000)
-        choice = _consult(analyst, board, Settings(depth=depth, time_ms=left_ms, root_moves=(move,)))
+        choice = _consult(
+            analyst, board, Settings(depth=depth, time_ms=left_ms, root_moves=(move,))
+        )
         if depth > 1 and time.perf_counter() >= deadline:
             return None
         scores[move] = choice.score or 0
