@@ -62,7 +62,8 @@ class Chess(Game):
     def count_occurrences(self) -> None:
         """Look for this position among those since the last capture or pawn move."""
         earlier, ply = self.now.previous, self.ply - 1
-        while earlier is not None and ply >= self.ply - self.board.idle_plies:
+        # A file may play on far past the fifty-move rule. The bound keeps its replay linear.
+        while earlier is not None and self.ply - ply <= min(self.board.idle_plies, 3 * FIFTY_MOVES):
             if earlier.key == self.now.key:
                 self.now.occurrences, self.now.last_seen = earlier.occurrences + 1, ply
                 return

@@ -12,9 +12,9 @@ from engine.game import Game
 
 FIGURINES = dict(zip("♔♕♖♗♘♙♚♛♜♝♞♟", "KQRBNPKQRBNP", strict=True))
 SPELLINGS = HYPHENS | str.maketrans(FIGURINES | {"\u00d7": "x"} | dict.fromkeys("\ufe0e\ufe0f()"))
-# An annotator's signs: !?, +-, +/=, ±, ∞ and the like. N is a novelty.
+# An annotator's signs: !?, +-, +/=, ±, ∞ and the like.
 SIGNS = "-+#!?=/~<>†‡‼⁇⁈⁉±∓⩱⩲∞□⊕⨀○⟳↑→⇆∆Δ⌓≤≥"
-NOT_MOVES = {"", "N", "TN", "e.p.", "e.p", "ep", "mate"}
+NOT_MOVES = {"", "TN", "e.p.", "e.p", "ep", "mate"}
 NULL_MOVES = {"--", "Z0", "0000", "@@@@"}
 # What follows a FEN in EPD: a name, operands that may be quoted, and a semicolon.
 OPERATION = re.compile(r'([A-Za-z]\w*)([^;"]*(?:"[^"]*"?[^;"]*){0,20})')

@@ -13,8 +13,9 @@ RESULT = (
     rf"(?:\*|(?<![\w/])(?!0{DASH}0)(?:{HALF} ?{DASH} ?{HALF}|1/2|\d\d? ?(?:{DASH}|:) ?\d\d?)"
     r"(?![\w/]))"
 )
-# Stopping at either brace keeps an unclosed comment from being searched to the end of the file.
-COMMENT = r"\{(?P<comment>[^{}]*)(?P<closed>\})?"
+# A comment may hold opening braces. Allowing only a few keeps one that is never closed from
+# being searched to the end of the file.
+COMMENT = r"\{(?P<comment>[^{}]*(?:\{[^{}]*){0,9})(?P<closed>\})?"
 REMARK = r"(?:;(?P<remark>.*)|^%.*)"
 TOKEN = re.compile(
     rf"{COMMENT}|{REMARK}|(?P<open>\()|(?P<close>\))|(?P<result>{RESULT})|\$\d+|[.…]+"
@@ -22,16 +23,14 @@ TOKEN = re.compile(
     r"|(?P<word>[^\s{}();$,]+(?:(?<=[18])\([QRBN]\))?|[}$])",
     re.MULTILINE,
 )
-# A comment may hold a second opening brace, but not after a move number or a header.
+# A move number or a header, and then an opening brace: that is the next comment beginning.
 OVERRUN = re.compile(r'\d\.|\[\w+ "')
 COMMAND = re.compile(r"\[%[^][]*\]")  # Clocks, evaluations and arrows, meant for programs.
 
 
 def is_cut_short(comment: re.Match[str]) -> bool:
     """Say whether a comment has lost its end, and so has swallowed what came after it."""
-    if comment["closed"]:
-        return False
-    return comment.end() == len(comment.string) or bool(OVERRUN.search(comment["comment"]))
+    return not comment["closed"] or bool(OVERRUN.search(comment["comment"].rpartition("{")[0]))
 
 
 def main_line(text: str) -> Iterator[tuple[str, str]]:

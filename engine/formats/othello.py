@@ -11,6 +11,9 @@ from engine.game import Game
 
 SQUARE = "[a-hA-H][1-8]"
 CELL = "[-XOxo*._]"
+# How a board begins. On one line, a disc tells it from a rule under a title.
+ROWS = rf"(?:{CELL}(?: ?{CELL}){{7}}[\s/]{{1,9}}){{7}}"
+ONE_LINE = rf"(?=\S{{0,63}}[XOxo])\S{{0,9}}{CELL}{{8}}"
 # The pieces of a word. Anything else is kept whole, for the game to refuse.
 PIECE = re.compile(
     r"(?P<passes>pass|pa|ps|--+|@@)|(?P<move>[a-z]\d)|\d{1,3}\.+|[-!?.:]|(?P<other>.+)", re.I
@@ -24,11 +27,8 @@ OPENS_A_GAME = re.compile(r"(?:1[ .]+)?(?:d3|c4|f5|e6)", re.I)
 class OthelloFormats(PgnFormats):
     name = "othello"
     move_pattern = SQUARE
-    # Eight rows or one line, with a disc in it, and the mover perhaps on the next line.
-    position_pattern = (
-        rf"(?=[-._\s/]{{0,99}}[XOxo*])(?:(?:{CELL}{{8}}[\s/]{{1,9}}){{7}}|(?=\S{{0,64}}{CELL}{{8}}))"
-        r"(?![*]{9}).*(?:\n[ \t]*(?i:[XOBW]|black|white)\b.*)?"
-    )
+    # The mover may have a line of their own.
+    position_pattern = rf"(?:{ROWS}|{ONE_LINE}).*(?:\n[ \t]*(?i:[XOBW]|black|white)\b.*)?"
     variants = ("standard", "normal", "reversi", "xot")
 
     def position(self, text: str) -> str:

@@ -30,14 +30,14 @@ class PgnFormats(Formats):
         return [move for word in words for move in self.moves_in(word)]
 
     def entries(self, text: str) -> Iterator[Entry]:
-        if splitting.NEXT_TAG.search(text):
+        if splitting.has_tags(text):
             return splitting.split(text, self.move_pattern)
         # A position may have a label or a quotation mark before it.
-        label = r"""(?:[\w ]{1,20}: ?|(?i:fen) )?["']?"""
-        positions = re.compile(rf"^[ \t]{{0,99}}{label}({self.position_pattern})", re.MULTILINE)
+        label = r"""(?:[^\n{;%#]{0,80}?[ \t:"'])??"""
+        positions = re.compile(rf"^{label}({self.position_pattern})", re.MULTILINE)
         position = positions.search(text)
         numbered = rf"^ {{0,9}}1[ .]{{1,9}}(?:{self.move_pattern})"
-        if position and not re.search(numbered, text[: position.start()], re.MULTILINE):
+        if position and not re.search(numbered, text[: position.start(1)], re.MULTILINE):
             return self.position_entries(text, positions)
         # What stands above the first line with a move or a comment in it is a title.
         first = re.search(rf"\{{|(?<!\w)(?:{self.move_pattern})", text)

@@ -15,6 +15,7 @@ DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
 HYPHENS = str.maketrans(dict.fromkeys(DASHES, "-"))
 # Byte-order marks (joined files have them in the middle), zero-width spaces, DOS's end of file.
 INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\x1a]+")
+FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # Around text that was copied from a chat.
 ODD_SPACES = "\xa0\u2007\u2009\u202f"
 
 
@@ -40,7 +41,7 @@ def tidy(text: str) -> str:
     text = INVISIBLE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
     for space in ODD_SPACES:
         text = text.replace(space, " ")
-    return text
+    return FENCE.sub("", text)
 
 
 def check_nesting(depth: int) -> None:
