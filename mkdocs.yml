@@ -64,6 +64,7 @@ nav:
   - Lessons: lessons/
   - Reference:
       - The engine: reference/engine.md
+      - Positions and game files: reference/formats.md
       - UCI: reference/uci.md
       - The course command: reference/course-command.md
       - Writing a lesson: reference/authoring.md
