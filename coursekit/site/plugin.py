@@ -56,6 +56,7 @@ class CoursePlugin(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
         script.type = "module"
         config.extra_javascript.append(script)
         config.extra_css.append(assets.stylesheet)
+        config.extra["fonts"] = [name for name in assets.files if name.endswith(".woff2")]
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
         self._directives.page = page.file.src_uri

@@ -2,6 +2,7 @@
 
 import catalog from "course:catalog";
 import { html, LitElement, nothing, type PropertyDeclarations } from "lit";
+import { keepFocus } from "../keep-focus.ts";
 import { whenNear } from "./near.ts";
 
 export const LAST_LESSON = Math.max(...catalog.lessons.map(({ number }) => number));
@@ -24,6 +25,7 @@ export abstract class Figure extends LitElement {
   constructor() {
     super();
     this.problem = "";
+    keepFocus(this);
     // Material takes plain letters as shortcuts.
     this.addEventListener("keydown", (event) => event.stopPropagation());
   }

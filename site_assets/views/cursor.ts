@@ -5,16 +5,24 @@ export type Cursor = [number, number];
 
 export const LINES = [0, 1, 2, 3, 4, 5, 6, 7];
 
-const ARROWS: Record<string, Cursor> = {
+const STEPS: Record<string, Cursor> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
+  Home: [0, -7],
+  End: [0, 7],
 };
 
-/** Where a key takes the cursor, or null if it is not an arrow. */
+/** Where a key takes the cursor, or null if the key does not move it. */
 export function stepped([row, column]: Cursor, key: string): Cursor | null {
-  const step = ARROWS[key];
+  const step = STEPS[key];
   const onBoard = (line: number) => Math.max(0, Math.min(7, line));
   return step ? [onBoard(row + step[0]), onBoard(column + step[1])] : null;
+}
+
+/** Focus a square, and scroll no further than it takes to see it. */
+export function focusSquare(square: HTMLElement | null | undefined): void {
+  square?.focus({ preventScroll: true });
+  if (square?.matches(":focus-visible")) square.scrollIntoView({ block: "nearest" });
 }

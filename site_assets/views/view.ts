@@ -45,6 +45,8 @@ export interface View {
   overlayName?: string;
   /** The rules in a few paragraphs. */
   howToPlay?: string[];
+  /** A move's notation in words, where a screen reader would stumble over it. */
+  spokenMove?(notation: string): string;
   /** What a screen reader adds to each move. */
   spokenScore?(details: Scene["details"]): string;
   /** What each side holds, in a game that is won on a count. */

@@ -30,6 +30,9 @@ document.addEventListener("click", (event) => {
   window.location$.next(new URL(link.href));
 });
 
+// For fonts.css.
+window.location$.subscribe(() => document.documentElement.toggleAttribute("data-navigated", true));
+
 addEventListener("popstate", () => {
   followingLink = false;
 });

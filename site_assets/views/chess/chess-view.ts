@@ -5,7 +5,7 @@ import { Chessboard, type MoveInput } from "cm-chessboard/src/Chessboard.js";
 import { Position } from "cm-chessboard/src/model/Position.js";
 import { html, LitElement, nothing, type PropertyValues } from "lit";
 import { classMap } from "lit/directives/class-map.js";
-import { type Cursor, LINES, stepped } from "../cursor.ts";
+import { type Cursor, focusSquare, LINES, stepped } from "../cursor.ts";
 import type { Scene } from "../view.ts";
 import { hintArrow } from "./hint.ts";
 import { installSprite, pieceName, placementOf } from "./pieces.ts";
@@ -87,6 +87,7 @@ class ChessView extends LitElement {
     const wanted = [position, orientation, this.legalMoves.length].join();
     if (wanted === this.shown) return;
     if (this.selected && this.board?.getOrientation() === this.bottom) this.board.cancelMoveInput();
+    if (this.querySelector(".chess-promotion:focus-within")) this.focusCursor();
     this.letGo();
     this.pieces = new Position(placementOf(position));
     this.shown = wanted;
@@ -193,8 +194,7 @@ class ChessView extends LitElement {
 
   private focusCursor(): void {
     const [row, column] = this.cursor;
-    const squares = this.querySelectorAll<HTMLElement>(".chess-square");
-    squares[row * 8 + column]?.focus({ preventScroll: true });
+    focusSquare(this.querySelectorAll<HTMLElement>(".chess-square")[row * 8 + column]);
   }
 
   private squareAt(row: number, column: number): string {
@@ -217,7 +217,13 @@ class ChessView extends LitElement {
       "is-occupied": piece !== null,
       "is-check": check,
     };
-    const label = [square, piece && pieceName(piece), check && "in check", target && "legal move"];
+    const label = [
+      square,
+      piece && pieceName(piece),
+      check && "in check",
+      marks["is-last"] && "last move",
+      target && "legal move",
+    ];
     if (this.scene.hint?.includes(square)) label.push("hint");
     const focusable = this.onPick && this.cursor[0] === row && this.cursor[1] === column;
     return html`<div

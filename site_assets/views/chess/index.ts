@@ -3,6 +3,7 @@
 import { html } from "lit";
 import type { View } from "../view.ts";
 import "./chess-view.ts";
+import { spokenMove } from "./speech.ts";
 
 const HOW_TO_PLAY = [
   "White moves first. You win by checkmate: the other king is attacked, and no move saves it. No move may leave your own king attacked.",
@@ -20,5 +21,6 @@ export const chessView: View = {
   rotates: true,
   firstRowOnTop: false,
   howToPlay: HOW_TO_PLAY,
+  spokenMove,
   draw: (scene, onPick) => html`<chess-view .scene=${scene} .onPick=${onPick}></chess-view>`,
 };

@@ -113,10 +113,11 @@ class FillerView extends LitElement {
     return html`<button
       type="button" class=${classMap({ "is-held": holder >= 0, "is-hint": hinted })}
       data-colour=${letter} data-move=${letter} ?disabled=${!this.isLegal(letter)}
-      aria-label=${hinted ? `${label}, hint` : label} aria-keyshortcuts=${index + 1}
+      aria-keyshortcuts=${index + 1}
     >
-      <kbd>${index + 1}</kbd><i class="filler-symbol"></i>
-      <span>${holder >= 0 ? held : count === undefined ? "" : `+${count}`}</span>
+      <kbd aria-hidden="true">${index + 1}</kbd>
+      <i class="filler-symbol" role="img" aria-label=${hinted ? `${label}, hint` : label}></i>
+      <span aria-hidden="true">${holder >= 0 ? held : count === undefined ? "" : `+${count}`}</span>
     </button>`;
   }
 

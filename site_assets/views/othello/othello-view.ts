@@ -2,7 +2,7 @@
 
 import { html, LitElement, nothing } from "lit";
 import { classMap } from "lit/directives/class-map.js";
-import { type Cursor, LINES, stepped } from "../cursor.ts";
+import { type Cursor, focusSquare, LINES, stepped } from "../cursor.ts";
 import type { Scene } from "../view.ts";
 
 const FILES = "abcdefgh";
@@ -48,8 +48,7 @@ class OthelloView extends LitElement {
     if (seen) {
       const next = this.turned(seen);
       this.cursor = next;
-      const square = this.querySelector<HTMLElement>(`[data-square=${squareAt(next)}]`);
-      square?.focus({ preventScroll: true });
+      focusSquare(this.querySelector<HTMLElement>(`[data-square=${squareAt(next)}]`));
     } else if (event.key === "Enter" || event.key === " ") {
       this.pick(at);
     } else {
