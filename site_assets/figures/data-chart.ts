@@ -116,9 +116,11 @@ class DataChart extends Figure {
     if (this.problem) return this.renderProblem();
     const title = this.label || `${this.#series.join(", ")} by ${this.x.toLowerCase()}`;
     const key = html`<span class="fig-legend">On the dashed line the two are equal</span>`;
-    return html`<div class="fig-heading"><strong>${title}</strong>${this.diagonal ? key : nothing}</div>
-      <div class="chart-area">
-        <canvas role="img" aria-label="A ${this.kind} chart: ${title}. The numbers follow."></canvas>
+    return html`<div class="chart-titled">
+        <div class="fig-heading"><strong>${title}</strong>${this.diagonal ? key : nothing}</div>
+        <div class="chart-area">
+          <canvas role="img" aria-label="A ${this.kind} chart: ${title}. The numbers follow."></canvas>
+        </div>
       </div>
       ${this.rows.length > 0 ? this.#renderTable() : nothing}`;
   }

@@ -102,6 +102,7 @@ class SearchTree extends Figure {
   #submit(event: SubmitEvent): void {
     event.preventDefault();
     const form = new FormData(event.target as HTMLFormElement);
+    this.toggleAttribute("data-own", true);
     this.attempt(() =>
       this.#record(String(form.get("position")).trim(), Number(form.get("depth"))),
     );
@@ -204,6 +205,8 @@ class SearchTree extends Figure {
     const { tree } = this;
     const steps = this.#steps.slice(0, this.step + 1);
     const node = steps.at(-1)?.node;
+    const prunes = tree ? tree.root.window : this.search === "alphabeta";
+    const board = node ? miniBoard(this.game, node.picture) : html`<div class="fig-board"></div>`;
     const waiting = html`<p class="fig-waiting">${this.problem ? "" : "Loading the engine…"}</p>`;
     return html`${this.#renderViews()}
       <div class="tree-frame" tabindex="0" role="group" aria-label="The tree">
@@ -212,11 +215,11 @@ class SearchTree extends Figure {
       <div class="fig-legend tree-legend">
         <span><i data-best></i> Best line so far</span>
         <span><i data-state="open"></i> Still searching</span>
-        ${tree?.root.window ? this.#renderCuts(steps) : nothing}
+        ${prunes ? this.#renderCuts(steps) : nothing}
       </div>
       ${this.#renderControls()}
       <div class="tree-story">
-        ${node && this.game !== TOY_GAME ? miniBoard(this.game, node.picture) : nothing}
+        ${this.game === TOY_GAME ? nothing : board}
         <p aria-live="polite">${tree ? sentence(steps, tree, this.view) : ""}</p>
       </div>
       ${this.#renderForm()} ${this.renderProblem()}`;

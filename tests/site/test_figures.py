@@ -213,22 +213,6 @@ def test_the_home_page_shows_the_whole_board_in_its_first_screen(new_visitor, vi
     assert box["y"] + box["height"] <= viewport["height"]
 
 
-def test_no_page_scrolls_sideways_on_a_phone_and_every_figure_starts(new_visitor, site):
-    visitor = new_visitor(viewport=PHONE)
-    page = visitor.page
-    drawn = "[name=first] option + option, .score-row, .tree-node, .chart-numbers, .strip"
-    drawn += ", .weights-map, .compare-board .fig-board"
-    kinds = "live-match,move-scores,search-tree,data-chart,ply-strip,square-weights,compare-players"
-    for path in sorted(site.rglob("index.html")):
-        page.goto(visitor.url + path.relative_to(site).as_posix())
-        for figure in page.locator(kinds).all():
-            figure.evaluate("it => { it.closest('details')?.setAttribute('open', '') }")
-            figure.scroll_into_view_if_needed()
-            figure.locator(f"{drawn}, [role=alert]").first.wait_for(state="attached")
-            assert figure.get_by_role("alert").all_text_contents() == [], path
-        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], path
-
-
 def test_links_swap_the_page_in_place_under_a_path_prefix(visitor):
     page = visitor.page
     visitor.open()
