@@ -28,7 +28,7 @@ DRAW = """async (widgets) => {
     "search-tree": ".tree-node",
     "square-weights": ".weights-map",
   };
-  const giveUp = performance.now() + 120_000;
+  const giveUp = performance.now() + 60_000;
   for (const widget of widgets) {
     widget.scrollIntoView({ block: "center" });
     await widget.ready;
