@@ -1,14 +1,33 @@
-"""One tour of the built site: every page is still as it loads, passes axe, and fits a phone."""
+"""One tour of the built site: every page loads still, passes axe, fits a phone, and plays."""
+
+import json
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.site import audit
 from tests.site.audit import DESKTOP, PHONE
-from tests.site.editor_driver import Editor, first_move
+from tests.site.editor_driver import COURSE, Editor, first_move
 
 PARTS = 4
 UNFOLD = "document.querySelectorAll('details').forEach((it) => { it.open = true })"
+LESSONS = {f"lessons/{lesson.slug}/": lesson for lesson in COURSE.lessons}
+COMPILED_MODULES = """() => python.runPython(`
+import json, sys
+json.dumps({
+    module.__name__: open(module.__file__, "rb").read(4).hex()
+    for module in list(sys.modules.values())
+    if getattr(module, "__name__", "").startswith("engine.")
+    and not module.__file__.endswith(".py")
+})`)"""
+
+
+@pytest.fixture
+def page(visitor):
+    """With no transitions, colours and sizes are final as soon as they change."""
+    visitor.page.emulate_media(reduced_motion="reduce")
+    audit.prepare(visitor.page)
+    return visitor.page
 
 
 def resize(page, viewport):
@@ -45,35 +64,46 @@ def faults_of(page, url):
     return faults + audit.axe_faults(page, ["scrollable-region-focusable"])
 
 
+def check_that_a_move_gets_a_legal_reply_from_wasm(visitor, lesson):
+    board = visitor.board()
+    board.play(board.state["legalMoves"][0])
+    if not lesson.boards[0].opponents:
+        board.play(board.state["legalMoves"][0])
+    board.wait_for_plies(2)
+
+    wheels = [url for url in visitor.requests if url.endswith(".whl")]
+    assert len(wheels) == len(set(wheels))
+    magic = json.loads(visitor.workers("rules")[0].evaluate(COMPILED_MODULES))
+    assert any(name.startswith(f"engine.{board.game}.") for name in magic)
+    assert set(magic.values()) == {b"\0asm".hex()}
+
+
 @pytest.mark.parametrize("part", range(PARTS))
-def test_every_page_loads_still_passes_axe_and_fits_a_phone(new_visitor, site, part):
-    visitor = new_visitor(has_touch=True, reduced_motion="reduce")
-    audit.prepare(visitor.page)
+def test_every_page_loads_still_passes_axe_fits_a_phone_and_plays(visitor, page, site, part):
+    screen = visitor.context.new_cdp_session(page)
+    screen.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
     paths = audit.pages_of(site)
-    assert {"", "404.html", "lessons/17-full-minimax/"} <= set(paths)
-    faults = [
-        f"/{path}: {fault}"
-        for path in paths[part::PARTS]
-        for fault in faults_of(visitor.page, visitor.url + path)
-    ]
+    assert {"", "404.html", *LESSONS} <= set(paths)
+    faults = []
+    for path in paths[part::PARTS]:
+        visitor.requests.clear()
+        faults += [f"/{path}: {fault}" for fault in faults_of(page, visitor.url + path)]
+        if path in LESSONS:
+            check_that_a_move_gets_a_legal_reply_from_wasm(visitor, LESSONS[path])
+    assert page.evaluate("matchMedia('(pointer: coarse)').matches")
     assert not faults, "\n".join(faults)
 
 
-def test_pages_with_a_board_on_top_load_still_on_a_desktop_too(new_visitor, site):
-    visitor = new_visitor(viewport=DESKTOP)
-    audit.prepare(visitor.page)
+def test_pages_with_a_board_on_top_load_still_on_a_desktop_too(visitor, page, site):
     play = [path for path in audit.pages_of(site) if path.startswith("play/")]
     for path in ["", "lessons/05-minimax/", *play]:
-        with audit.first_paint(visitor.page, visitor.url + path):
+        with audit.first_paint(page, visitor.url + path):
             pass
-        audit.draw_widgets(visitor.page)
-        assert audit.shift_faults(visitor.page) == [], path
+        audit.draw_widgets(page)
+        assert audit.shift_faults(page) == [], path
 
 
-def test_the_editor_passes_axe_with_results_hints_and_the_solution_open(new_visitor):
-    visitor = new_visitor(reduced_motion="reduce")
-    page = visitor.page
-    audit.prepare(page)
+def test_the_editor_passes_axe_with_results_hints_and_the_solution_open(visitor, page):
     visitor.open("lessons/00-start-here/")
     editor = Editor(page)
     editor.write(first_move("print('seen'); return game.legal_moves()[-1]"))
@@ -86,9 +116,9 @@ def test_the_editor_passes_axe_with_results_hints_and_the_solution_open(new_visi
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
 
-def test_the_page_for_a_missing_address_finds_the_home_page_from_any_depth(visitor, site):
+def test_the_page_for_a_missing_address_finds_the_home_page_from_any_depth(visitor, page, site):
     missing = f"{visitor.url}lessons/99-nothing/"
-    visitor.page.route(missing, lambda to: to.fulfill(path=site / "404.html"))
-    visitor.page.goto(missing)
-    expect(visitor.page.get_by_role("link")).to_have_attribute("href", visitor.url)
+    page.route(missing, lambda to: to.fulfill(path=site / "404.html"))
+    page.goto(missing)
+    expect(page.get_by_role("link")).to_have_attribute("href", visitor.url)
     visitor.problems = [it for it in visitor.problems if "assets/navigation.js" not in it]

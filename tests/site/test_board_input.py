@@ -9,8 +9,8 @@ PROMOTION = "8/P6k/8/8/8/8/7p/K7 w - - 0 1"
 PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
 
 
-def test_clicks_and_drags_make_legal_moves_only(visitor):
-    board = visitor.open_board(lesson=0)
+def test_clicks_and_drags_make_legal_moves_only(regular):
+    board = regular.open_board(lesson=0)
     board.click("g1")
     assert board.marked("target") == ["f3", "h3"]
     board.click("e2")
@@ -29,8 +29,8 @@ def test_clicks_and_drags_make_legal_moves_only(visitor):
     expect(board.element.get_by_role("listitem")).to_have_text(["e4 Nc6"])
 
 
-def test_a_dragged_king_castles_with_its_rook_and_a_pawn_taken_in_passing_goes(visitor):
-    board = visitor.open_board(lesson=0, position="4k3/8/8/8/1p6/8/P7/4K2R w K - 0 1")
+def test_a_dragged_king_castles_with_its_rook_and_a_pawn_taken_in_passing_goes(regular):
+    board = regular.open_board(lesson=0, position="4k3/8/8/8/1p6/8/P7/4K2R w K - 0 1")
     board.square("e1").drag_to(board.square("g1"))
     board.expect_piece("f1", "wr")
     board.play("Kd8", "a4")
@@ -39,14 +39,14 @@ def test_a_dragged_king_castles_with_its_rook_and_a_pawn_taken_in_passing_goes(v
     expect(board.element.locator("[data-piece=wp]")).to_have_count(0)
 
 
-def test_a_promotion_can_be_cancelled_and_then_chosen(visitor):
-    board = visitor.open_board(lesson=0, position=PROMOTION)
+def test_a_promotion_can_be_cancelled_and_then_chosen(regular):
+    board = regular.open_board(lesson=0, position=PROMOTION)
     board.square("a7").drag_to(board.square("a8"))
     board.button("Cancel").click()
     board.expect_piece("a7", "wp")
     board.click("a7", "a8")
     expect(board.button("Promote to queen")).to_be_focused()
-    visitor.page.keyboard.press("Escape")
+    regular.page.keyboard.press("Escape")
     expect(board.element.get_by_role("dialog")).to_have_count(0)
     board.click("a7", "a8")
     board.button("Promote to rook").click()
@@ -72,10 +72,10 @@ def test_on_a_phone_the_board_fits_and_taps_and_touch_drags_play(new_visitor):
     assert board.wait_for_plies(2)[-1] == "h7g6"
 
 
-def test_the_keyboard_plays_on_the_squares_and_in_the_field_and_moves_are_announced(visitor):
-    board = visitor.open_board(lesson=0)
+def test_the_keyboard_plays_on_the_squares_and_in_the_field_and_moves_are_announced(regular):
+    board = regular.open_board(lesson=0)
     for key in ["Tab", "Enter", "ArrowUp", "ArrowUp", "Enter"]:
-        visitor.page.keyboard.press(key)
+        regular.page.keyboard.press(key)
     assert board.wait_for_plies(1) == ["e2e4"]
     expect(board.element.get_by_role("gridcell", name="e4, white pawn")).to_be_focused()
 
@@ -90,14 +90,14 @@ def test_the_keyboard_plays_on_the_squares_and_in_the_field_and_moves_are_announ
     expect(board.element.locator("[aria-live]")).to_have_text("Black played Nf6")
 
 
-def test_a_king_in_check_pulses_unless_motion_is_reduced_and_mate_ends_the_game(visitor):
-    board = visitor.open_board(lesson=1, position="4k3/8/8/8/8/8/8/r3K3 w - - 0 1")
+def test_a_king_in_check_pulses_unless_motion_is_reduced_and_mate_ends_the_game(regular):
+    board = regular.open_board(lesson=1, position="4k3/8/8/8/8/8/8/r3K3 w - - 0 1")
     expect(board.status).to_have_text("Your turn (Check!)")
     assert board.marked("check") == ["e1"]
     king = board.element.locator(".is-check")
     animations = "square => square.getAnimations({subtree: true}).length"
     assert king.evaluate(animations) == 1
-    visitor.page.emulate_media(reduced_motion="reduce")
+    regular.page.emulate_media(reduced_motion="reduce")
     assert king.evaluate(animations) == 0
 
     board.element.evaluate("board => board.setAttribute('opponent', 'none')")
@@ -106,8 +106,8 @@ def test_a_king_in_check_pulses_unless_motion_is_reduced_and_mate_ends_the_game(
     expect(board.status).to_have_text("Game over: 0-1 (Black wins by checkmate)")
 
 
-def test_a_pasted_position_is_played_and_an_impossible_one_leaves_the_game(visitor):
-    board = visitor.open_board(lesson=0)
+def test_a_pasted_position_is_played_and_an_impossible_one_leaves_the_game(regular):
+    board = regular.open_board(lesson=0)
     board.play("e2e4")
     board.button("Position").click()
     field = board.element.get_by_label("Position (FEN)")

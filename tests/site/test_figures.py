@@ -41,11 +41,12 @@ def values(tree):
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_a_live_match_ends_as_the_same_match_does_on_the_command_line(new_visitor, motion):
+def test_a_live_match_ends_as_the_same_match_does_on_the_command_line(regular, motion):
     arguments = ["match", "chess", "hash", "random", "--games", "6", "--seed", "3", "--json"]
     output = subprocess.check_output([sys.executable, "-m", "engine", *arguments], cwd=ROOT)
     result = json.loads(output)
-    match = open_figure(new_visitor(reduced_motion=motion), MATCH)
+    regular.page.emulate_media(reduced_motion=motion)
+    match = open_figure(regular, MATCH)
     press(match, "Start")
     expect(match).to_contain_text("Finished: 6 games")
     expect(match).to_contain_text("{wins} won, {draws} drawn, {losses} lost".format(**result))
@@ -55,8 +56,8 @@ def test_a_live_match_ends_as_the_same_match_does_on_the_command_line(new_visito
     expect(match.locator(".match-seat")).to_have_text(["Black hash", "White random"])
 
 
-def test_a_match_offers_its_own_lessons_players_and_can_be_stopped(visitor):
-    match = open_figure(visitor, MATCH)
+def test_a_match_offers_its_own_lessons_players_and_can_be_stopped(regular):
+    match = open_figure(regular, MATCH)
     expect(match.locator("[name=second] option")).to_have_text(["first", "random", "hash"])
     press(match, "Watch")
     press(match, "Start")
@@ -87,22 +88,22 @@ def test_a_figure_far_down_the_page_loads_nothing_until_it_is_near(visitor):
     assert tree.bounding_box()["height"] == pytest.approx(reserved, abs=20)
 
 
-def test_move_scores_lists_every_move_best_first_and_plays_the_one_picked(visitor):
+def test_move_scores_lists_every_move_best_first_and_plays_the_one_picked(regular):
     fen = "4k3/8/8/2r1p3/3P4/8/8/4K3 w - - 0 1"
     board = board_tag(id="b", lesson=4, position=fen, opponent="none")
-    scores = open_figure(visitor, f'{board}<move-scores for="b"></move-scores>')
+    scores = open_figure(regular, f'{board}<move-scores for="b"></move-scores>')
     expect(scores.locator(".score-value")).to_have_text(["+0.00", "\u22124.00", "\u22125.00"])
     moves = scores.get_by_role("button").all_text_contents()
     oracle = chess.Board(fen)
     assert moves[:2] == ["dxc5", "dxe5"]
     assert sorted(moves) == sorted(oracle.san(move) for move in oracle.legal_moves)
     press(scores, "dxc5")
-    assert visitor.board().wait_for_plies(1) == ["d4c5"]
+    assert regular.board().wait_for_plies(1) == ["d4c5"]
     expect(scores).to_contain_text("scores for Black")
 
 
-def test_the_tree_backs_values_up_one_step_at_a_time(visitor):
-    tree = open_figure(visitor, TEXTBOOK)
+def test_the_tree_backs_values_up_one_step_at_a_time(regular):
+    tree = open_figure(regular, TEXTBOOK)
     press(tree, "Forward", 3)
     assert values(tree) == "? 3 3 12 . . . . . . . . ."
     expect(tree).to_contain_text("Min keeps move a")
@@ -115,20 +116,20 @@ def test_the_tree_backs_values_up_one_step_at_a_time(visitor):
     assert values(tree).replace("\N{MINUS SIGN}", "-") == "3 -3 3 12 8 -2 2 4 6 -2 14 5 2"
 
 
-def test_play_walks_the_tree_to_its_end_and_stops(visitor):
-    tree = open_figure(visitor, '<search-tree lesson="5" position="[4,7]"></search-tree>')
+def test_play_walks_the_tree_to_its_end_and_stops(regular):
+    tree = open_figure(regular, '<search-tree lesson="5" position="[4,7]"></search-tree>')
     press(tree, "Play")
     expect(tree).to_contain_text("Max plays b")
     expect(tree.get_by_role("button", name="Play", exact=True)).to_be_visible()
 
 
-def test_a_tree_too_large_to_draw_is_refused(visitor):
-    tree = open_figure(visitor, '<search-tree lesson="5" game="chess" depth="3"></search-tree>')
+def test_a_tree_too_large_to_draw_is_refused(regular):
+    tree = open_figure(regular, '<search-tree lesson="5" game="chess" depth="3"></search-tree>')
     expect(tree.get_by_role("alert")).to_contain_text("more than 600 positions")
 
 
-def test_a_refused_position_is_explained_and_the_tree_stays(visitor):
-    tree = open_figure(visitor, TEXTBOOK)
+def test_a_refused_position_is_explained_and_the_tree_stays(regular):
+    tree = open_figure(regular, TEXTBOOK)
     press(tree, "To the end")
     position = tree.get_by_label("Position", exact=True)
     position.fill("[[1,2],<b>")
@@ -143,10 +144,11 @@ def test_a_refused_position_is_explained_and_the_tree_stays(visitor):
     expect(tree.get_by_role("alert")).to_have_count(0)
 
 
-def test_a_chess_tree_has_every_reply_and_a_board_of_the_current_node(new_visitor):
+def test_a_chess_tree_has_every_reply_and_a_board_of_the_current_node(regular):
     oracle = chess.Board("7k/8/8/8/8/2p5/1p6/1K6 w - - 0 1")
     tag = f'<search-tree lesson="5" game="chess" position="{oracle.fen()}"></search-tree>'
-    tree = open_figure(new_visitor(viewport=PHONE), tag)
+    regular.page.set_viewport_size(PHONE)
+    tree = open_figure(regular, tag)
     expected = ["root"]
     for move in list(oracle.legal_moves):
         expected.append(oracle.san_and_push(move))
@@ -158,13 +160,15 @@ def test_a_chess_tree_has_every_reply_and_a_board_of_the_current_node(new_visito
     expect(tree.get_by_role("img", name=oracle.fen())).to_be_visible()
 
 
-def test_a_chart_has_its_numbers_as_text_and_follows_the_colour_scheme(visitor):
-    chart = open_figure(visitor, '<data-chart data="own.rows" x="Name" y="Nodes" log></data-chart>')
+def test_a_chart_has_its_numbers_as_text_and_follows_the_colour_scheme(regular):
+    chart = open_figure(regular, '<data-chart data="own.rows" x="Name" y="Nodes" log></data-chart>')
     chart.get_by_text("The numbers").click()
     expect(chart.get_by_role("cell")).to_have_text(["<b>x</b>", "+21", "", "9,000"])
     light = chart.locator("canvas").evaluate("canvas => canvas.toDataURL()")
-    visitor.page.evaluate("document.body.dataset.mdColorScheme = 'slate'")
-    assert chart.locator("canvas").evaluate("canvas => canvas.toDataURL()") != light
+    regular.page.evaluate("document.body.dataset.mdColorScheme = 'slate'")
+    dark = chart.locator("canvas").evaluate("canvas => canvas.toDataURL()")
+    regular.page.evaluate("delete document.body.dataset.mdColorScheme")
+    assert dark != light
 
 
 MARKED_COLUMNS = """canvas => {
@@ -176,17 +180,17 @@ MARKED_COLUMNS = """canvas => {
 }"""
 
 
-def test_a_scatter_chart_places_points_by_value_and_can_have_a_diagonal(visitor):
+def test_a_scatter_chart_places_points_by_value_and_can_have_a_diagonal(regular):
     tag = '<data-chart data="own.points" x="Said" y="Got" kind="scatter" diagonal></data-chart>'
-    chart = open_figure(visitor, tag)
+    chart = open_figure(regular, tag)
     expect(chart.get_by_text("The numbers")).to_be_visible()
     left, near, right = chart.locator("canvas").evaluate(MARKED_COLUMNS)
     assert (near - left) / (right - left) == pytest.approx(0.1, abs=0.01)
     expect(chart).to_contain_text("dashed line")
 
 
-def test_a_strip_fills_and_counts_the_plies_in_its_data(visitor):
-    strip = open_figure(visitor, '<ply-strip data="own.strips"></ply-strip>')
+def test_a_strip_fills_and_counts_the_plies_in_its_data(regular):
+    strip = open_figure(regular, '<ply-strip data="own.strips"></ply-strip>')
     expect(strip).to_contain_text("<i>Wrapped</i> 5 of 12 plies")
     cells = strip.get_by_role("img", name="Capture branch at plies: 4 to 7, 9")
     expect(cells.locator("[data-on]")).to_have_count(5)
@@ -203,13 +207,14 @@ def test_a_strip_fills_and_counts_the_plies_in_its_data(visitor):
         ('<live-match game="go" first="a" second="b"></live-match>', 'the game "go"'),
     ],
 )
-def test_a_badly_written_figure_names_the_cause(visitor, tag, cause):
-    expect(open_figure(visitor, tag).get_by_role("alert")).to_contain_text(cause)
+def test_a_badly_written_figure_names_the_cause(regular, tag, cause):
+    expect(open_figure(regular, tag).get_by_role("alert")).to_contain_text(cause)
 
 
 @pytest.mark.parametrize("viewport", [PHONE, {"width": 1280, "height": 720}])
-def test_the_home_page_shows_the_whole_board_in_its_first_screen(new_visitor, viewport):
-    box = new_visitor(viewport=viewport).open().element.locator(".board-stage").bounding_box()
+def test_the_home_page_shows_the_whole_board_in_its_first_screen(visitor, viewport):
+    visitor.page.set_viewport_size(viewport)
+    box = visitor.open().element.locator(".board-stage").bounding_box()
     assert box["y"] + box["height"] <= viewport["height"]
 
 

@@ -29,8 +29,8 @@ def weights(figure):
     return [int(text.replace("\N{MINUS SIGN}", "-")) for text in cells.all_text_contents()]
 
 
-def test_the_tree_marks_cuts_and_bounds_and_says_why(visitor):
-    tree = cut_tree(visitor, "[[3,12,8],[2,4,6],[14,5,2]]", 2)
+def test_the_tree_marks_cuts_and_bounds_and_says_why(regular):
+    tree = cut_tree(regular, "[[3,12,8],[2,4,6],[14,5,2]]", 2)
     press(tree, "To the end")
     assert values(tree).replace("+", "") == "3 3 3 12 8 ≤2 2 cut cut 2 14 5 2"
     expect(tree).to_contain_text("11 visited, 2 skipped")
@@ -45,30 +45,30 @@ def test_the_tree_marks_cuts_and_bounds_and_says_why(visitor):
     expect(tree).to_contain_text("at least \N{MINUS SIGN}2 for Min")
 
 
-def test_a_cut_further_down_makes_a_bound_of_a_node_that_skipped_nothing(visitor):
-    tree = cut_tree(visitor, "[5,[[[1,9],[2,0]]]]", 4)
+def test_a_cut_further_down_makes_a_bound_of_a_node_that_skipped_nothing(regular):
+    tree = cut_tree(regular, "[5,[[[1,9],[2,0]]]]", 4)
     press(tree, "To the end")
     assert values(tree).replace("+", "") == "5 5 ≤2 ≤2 ≤1 1 cut ≤2 2 cut"
 
 
-def test_othellos_weights_have_a1_at_the_top_left(visitor):
+def test_othellos_weights_have_a1_at_the_top_left(regular):
     tag = '<square-weights game="othello" lesson="7" evaluation="classic"></square-weights>'
-    figure = open_figure(visitor, tag)
+    figure = open_figure(regular, tag)
     assert weights(figure)[:10] == [500, -30, 0, 0, 0, 0, -30, 500, -30, -100]
     expect(figure.get_by_role("rowheader")).to_have_text(list("12345678"))
 
 
-def test_chess_weights_offer_every_table_with_white_at_the_bottom(visitor):
+def test_chess_weights_offer_every_table_with_white_at_the_bottom(regular):
     tag = '<square-weights game="chess" lesson="10" evaluation="tapered"></square-weights>'
-    figure = open_figure(visitor, tag)
+    figure = open_figure(regular, tag)
     tables = new_evaluation("chess", "tapered").weight_tables()
     expect(figure.get_by_role("option")).to_have_text(list(tables))
     figure.get_by_label("Table").select_option("King, middlegame")
     assert weights(figure) == [tables["King, middlegame"][at ^ 56] for at in range(64)]
 
 
-def test_compared_players_find_what_they_do_on_the_command_line(visitor):
-    figure = comparison(visitor, "minimax:depth=1 minimax:depth=2")
+def test_compared_players_find_what_they_do_on_the_command_line(regular):
+    figure = comparison(regular, "minimax:depth=1 minimax:depth=2")
     press(figure, "Compare")
     expect(figure).to_contain_text("2 of 2 searches done")
     for depth, row in enumerate(figure.locator(".compare-cost").all(), start=1):
@@ -101,8 +101,8 @@ def test_a_comparison_can_be_stopped_and_keeps_what_it_had(visitor):
 @pytest.mark.parametrize(
     ("players", "cause"), [("minimax:deep=2", "cannot read"), ("nobody", "no chess player")]
 )
-def test_a_badly_written_player_is_named(visitor, players, cause):
-    figure = comparison(visitor, players)
+def test_a_badly_written_player_is_named(regular, players, cause):
+    figure = comparison(regular, players)
     press(figure, "Compare")
     expect(figure.get_by_role("alert")).to_contain_text(cause)
     expect(figure.get_by_role("button", name="Compare")).to_be_enabled()

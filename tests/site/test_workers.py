@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from coursekit import static
-from tests.site.driver import board_tag
+from tests.site.driver import PATIENCE_MS, board_tag
 from tests.site.editor_driver import COURSE, Editor
 
 
@@ -27,7 +27,16 @@ def follow(page, link):
     expect(page.locator("h1")).to_be_focused()
 
 
-def test_going_through_every_lesson_leaves_no_worker_and_gets_the_runtime_once(visitor, served):
+def wait_for_only_new_workers(visitor, earlier):
+    for _ in range(PATIENCE_MS // 50):
+        if (now := set(visitor.workers())) and now.isdisjoint(earlier):
+            return
+        visitor.page.wait_for_timeout(50)
+    raise AssertionError(f"{visitor.page.url} has the workers {now}, after {earlier}")
+
+
+def test_going_through_every_lesson_leaves_no_worker_and_gets_the_runtime_once(new_visitor, served):
+    visitor = new_visitor()
     page = visitor.page
     page.route("**/search_index.json", lambda _: None)  # Routing also turns the cache off.
     visitor.open().ready()
@@ -43,7 +52,7 @@ def test_going_through_every_lesson_leaves_no_worker_and_gets_the_runtime_once(v
             Editor(page).button("Run tests").click()
         elif lesson.number in (8, 16):
             board.play(board.ready().state["legalMoves"][0])
-        wait_until(page, lambda: visitor.workers() and not set(earlier) & set(visitor.workers()))  # noqa: B023
+        wait_for_only_new_workers(visitor, earlier)
 
     follow(page, page.locator(".md-nav--primary").get_by_role("link", name="Architecture"))
     visitor.wait_for_workers(0)
@@ -54,24 +63,12 @@ def test_going_through_every_lesson_leaves_no_worker_and_gets_the_runtime_once(v
     assert set(runtime.values()) == {1}, runtime
 
 
-def wait_until(page, holds):
-    for _ in range(1200):
-        if holds():
-            return
-        page.wait_for_timeout(50)
-    raise AssertionError(f"on {page.url} the workers are {page.workers}")
-
-
-def test_boards_and_figures_of_one_lesson_share_two_workers(visitor):
-    boards = [board_tag(lesson=8), board_tag(lesson=8, game="othello"), board_tag(lesson=8)]
-    visitor.open_html("".join(boards) + '<search-tree lesson="8" position="[4,7]"></search-tree>')
-    for index in range(3):
-        board = visitor.board(index).ready()
-        board.play(board.state["legalMoves"][0])
+def test_boards_of_two_games_and_a_figure_share_their_lessons_two_workers(visitor):
+    tree = '<search-tree lesson="8" position="[4,7]"></search-tree>'
+    visitor.open_html(board_tag(lesson=8) + board_tag(lesson=8, game="othello") + tree)
+    for board in (visitor.board(0), visitor.board(1)):
+        board.play(board.ready().state["legalMoves"][0])
         board.wait_for_plies(2)
     visitor.page.locator("search-tree").scroll_into_view_if_needed()
     expect(visitor.page.locator(".tree-node")).to_have_count(3)
-    assert sorted(worker.evaluate("self.name") for worker in visitor.workers()) == [
-        "rules",
-        "search",
-    ]
+    assert sorted(it.evaluate("self.name") for it in visitor.workers()) == ["rules", "search"]

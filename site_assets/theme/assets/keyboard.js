@@ -1,6 +1,6 @@
 // What Material leaves undone for keyboards and screen readers.
 
-/** A table that is wider than the page scrolls in a frame, which the keyboard must reach. */
+/** A wide table or listing scrolls in a frame, which the keyboard must reach. */
 const frames = new ResizeObserver((entries) => {
   for (const { target } of entries) {
     if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
@@ -10,7 +10,9 @@ const frames = new ResizeObserver((entries) => {
 
 window.document$.subscribe(() => {
   frames.disconnect();
-  for (const frame of document.querySelectorAll(".md-typeset__scrollwrap")) frames.observe(frame);
+  for (const frame of document.querySelectorAll(".md-typeset__scrollwrap, pre > code")) {
+    frames.observe(frame);
+  }
 
   // The link that was followed has gone with its page, so start at the new page's heading.
   const heading = document.getElementById(location.hash.slice(1)) ?? document.querySelector("h1");
