@@ -70,6 +70,7 @@ nav:
       - Writing a lesson: reference/authoring.md
       - The editor: reference/editor.md
       - The board: reference/board.md
+      - Accessibility: reference/accessibility.md
       - The engine in your page: reference/engine-js.md
       - Figures: reference/figures.md
       - Training: reference/training.md

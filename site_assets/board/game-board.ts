@@ -1,6 +1,7 @@
 // <game-board>: ties a session to the page, draws it, and is what scripts talk to.
 
 import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { keepFocus } from "../keep-focus.ts";
 import { watchDownloads } from "../runtime/downloads.ts";
 import { isRefusal, messageOf } from "../runtime/errors.ts";
 import { sourceOf } from "../runtime/source.ts";
@@ -62,6 +63,7 @@ export class GameBoard extends LitElement {
 
   constructor() {
     super();
+    keepFocus(this);
     this.addEventListener("keydown", (event) => {
       event.stopPropagation(); // Material takes plain letters as shortcuts.
       if (this.desk) onKey(event, this.desk);

@@ -57,7 +57,7 @@ export function announcement(session: Session): string {
   const { view } = session.setup;
   const ply = lastPly(session);
   if (!ply) return "";
-  const played = `${view.sides[ply.side]} played ${ply.notation}`;
+  const played = `${view.sides[ply.side]} played ${view.spokenMove?.(ply.notation) ?? ply.notation}`;
   const score = view.spokenScore?.(session.game?.details);
   return score ? `${played}. ${score}` : played;
 }

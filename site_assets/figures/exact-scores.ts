@@ -94,7 +94,7 @@ class ExactScores extends Figure {
 
   /** Never shrinks, so that the page below does not jump up and down with every move. */
   protected override updated(): void {
-    this.style.minHeight = `${this.offsetHeight}px`;
+    this.holdHeight();
   }
 
   #status(): string {

@@ -68,6 +68,12 @@ export abstract class Figure extends LitElement {
     }
   }
 
+  /** Once it has outgrown the room kept for it, the figure never shrinks. */
+  protected holdHeight(): void {
+    const kept = Number.parseFloat(getComputedStyle(this).minHeight);
+    if (this.offsetHeight > kept) this.style.minHeight = `${this.offsetHeight}px`;
+  }
+
   protected renderProblem() {
     return this.problem ? html`<p class="fig-problem" role="alert">${this.problem}</p>` : nothing;
   }

@@ -52,7 +52,7 @@ class MoveScores extends Figure {
 
   /** Never shrinks, so that the page below does not jump up and down with every move. */
   protected override updated(): void {
-    this.style.minHeight = `${this.offsetHeight}px`;
+    this.holdHeight();
   }
 
   override render() {

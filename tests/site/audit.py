@@ -58,6 +58,8 @@ RUN_AXE = """async (rules) => {
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`));
 }"""
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+IS_DARK = "getComputedStyle(document.body).backgroundColor.match(/[0-9]+/)[0] < 128"
 
 
 def pages_of(site):
@@ -121,16 +123,10 @@ def axe_faults(page, rules=None):
 
 
 def axe_faults_in_both_schemes(page):
+    """Every rule in the present scheme, then those about colour in the other, which stays on."""
     faults = axe_faults(page)
-    use_scheme(page, "dark")
-    faults += [f"dark, {it}" for it in axe_faults(page, ["color-contrast", "link-in-text-block"])]
-    use_scheme(page, "light")
-    return faults
-
-
-def use_scheme(page, scheme):
-    page.emulate_media(color_scheme=scheme)
-    page.wait_for_function(
-        "(dark) => getComputedStyle(document.body).backgroundColor.match(/\\d+/)[0] < 128 === dark",
-        arg=scheme == "dark",
-    )
+    was_dark = page.evaluate(IS_DARK)
+    other = "light" if was_dark else "dark"
+    page.emulate_media(color_scheme=other)
+    page.wait_for_function(f"({IS_DARK}) !== {str(was_dark).lower()}")
+    return faults + [f"{other}, {fault}" for fault in axe_faults(page, COLOUR_RULES)]

@@ -10,7 +10,8 @@ from tests.site.audit import DESKTOP, PHONE
 from tests.site.editor_driver import COURSE, Editor, first_move
 
 PARTS = 4
-UNFOLD = "document.querySelectorAll('details').forEach((it) => { it.open = true })"
+TOGGLE_FOLDS = """(self.folds ??= document.querySelectorAll("details:not([open])"))
+  .forEach((it) => it.toggleAttribute("open"))"""
 LESSONS = {f"lessons/{lesson.slug}/": lesson for lesson in COURSE.lessons}
 COMPILED_MODULES = """() => python.runPython(`
 import json, sys
@@ -26,6 +27,7 @@ json.dumps({
 def page(visitor):
     """With no transitions, colours and sizes are final as soon as they change."""
     visitor.page.emulate_media(reduced_motion="reduce")
+    visitor.page.set_viewport_size(DESKTOP)
     audit.prepare(visitor.page)
     return visitor.page
 
@@ -42,26 +44,26 @@ def growth(before, after):
 
 
 def faults_of(page, url):
-    resize(page, PHONE)
+    """Starts and ends at a desktop's size, because each change of size takes time."""
     with audit.first_paint(page, url):
-        on_phone = audit.widget_heights(page)
-        resize(page, DESKTOP)
         on_desktop = audit.widget_heights(page)
         resize(page, PHONE)
+        on_phone = audit.widget_heights(page)
         page.evaluate("shifts.length = 0")
     audit.draw_widgets(page)
     faults = audit.shift_faults(page) + growth(on_phone, audit.widget_heights(page))
     faults += page.locator("article [role=alert]").all_text_contents()
 
-    resize(page, DESKTOP)
-    faults += [f"desktop, {it}" for it in growth(on_desktop, audit.widget_heights(page))]
-    faults += audit.axe_faults_in_both_schemes(page)
-
-    page.evaluate(UNFOLD)
-    resize(page, PHONE)
+    page.evaluate(TOGGLE_FOLDS)
+    audit.settle(page)
     if (width := page.evaluate("document.documentElement.scrollWidth")) > PHONE["width"]:
         faults.append(f"{width} px wide on a phone")
-    return faults + audit.axe_faults(page, ["scrollable-region-focusable"])
+    faults += audit.axe_faults(page, ["scrollable-region-focusable"])
+    page.evaluate(TOGGLE_FOLDS)
+
+    resize(page, DESKTOP)
+    faults += [f"desktop, {it}" for it in growth(on_desktop, audit.widget_heights(page))]
+    return faults + audit.axe_faults_in_both_schemes(page)
 
 
 def check_that_a_move_gets_a_legal_reply_from_wasm(visitor, lesson):
@@ -110,7 +112,7 @@ def test_the_editor_passes_axe_with_results_hints_and_the_solution_open(visitor,
     editor.run()
     expect(editor.results.get_by_role("img", name="failed").first).to_have_text("✗")
     editor.button("Compare with the solution").click()
-    page.evaluate(UNFOLD)
+    page.evaluate(TOGGLE_FOLDS)
     assert audit.axe_faults_in_both_schemes(page) == []
     resize(page, PHONE)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]

@@ -53,10 +53,16 @@ WATCH_MOTION = """(board) => {
   for (const type of ["transitionrun", "animationstart"]) {
     board.addEventListener(type, ({ target }) => board.motions.add(target.className));
   }
-  const animate = new MutationObserver((changes) => {
-    if (changes.some(({ target }) => target.matches("[data-piece]"))) board.motions.add("slide");
+  board.addEventListener("change", async () => {
+    for (let frame = 0; frame < 4; frame++) {
+      await new Promise(requestAnimationFrame);
+      const size = board.querySelector("rect[data-square]")?.height.baseVal.value;
+      for (const piece of board.querySelectorAll("g[data-piece]")) {
+        const rank = piece.transform.baseVal[0].matrix.f / size;
+        if (Math.abs(rank - Math.round(rank)) > 0.01) board.motions.add("slide");
+      }
+    }
   });
-  animate.observe(board, { subtree: true, attributeFilter: ["transform"] });
 }"""
 
 
@@ -155,8 +161,13 @@ def test_a_move_is_animated_for_a_reader_who_has_not_asked_for_stillness(regular
     """So the games above, in which nothing may move, can fail."""
     board = regular.open_board(game=game, lesson=lesson, opponent="none")
     board.element.evaluate(WATCH_MOTION)
-    board.play(board.state["legalMoves"][0])
-    regular.page.wait_for_function("document.querySelector('game-board').motions.size > 0")
+    # A busy machine may draw no frame of a short slide, so there are many chances.
+    for _ in range(20):
+        board.play(board.state["legalMoves"][0])
+        audit.settle(regular.page)
+        if board.element.evaluate("board => board.motions.size"):
+            return
+    raise AssertionError("nothing moved")
 
 
 # The brightness of each pixel, from 0 to 255.

@@ -87,7 +87,7 @@ def test_the_keyboard_plays_on_the_squares_and_in_the_field_and_moves_are_announ
     field.press("Enter")
     assert board.wait_for_plies(2)[-1] == "g8f6"
     expect(board.alert).to_have_count(0)
-    expect(board.element.locator("[aria-live]")).to_have_text("Black played Nf6")
+    expect(board.element.locator(".board-spoken")).to_have_text("Black played knight to f6")
 
 
 def test_a_king_in_check_pulses_unless_motion_is_reduced_and_mate_ends_the_game(regular):

@@ -1,17 +1,24 @@
 // What Material leaves undone for keyboards and screen readers.
 
 /** A wide table or listing scrolls in a frame, which the keyboard must reach. */
-const frames = new ResizeObserver((entries) => {
-  for (const { target } of entries) {
-    if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
-    else target.removeAttribute("tabindex");
+function review(changes) {
+  for (const { target } of changes) {
+    const scrolls = target.scrollWidth > target.clientWidth;
+    if (!scrolls) target.removeAttribute("tabindex");
+    else if (!target.hasAttribute("tabindex")) target.tabIndex = 0;
   }
-});
+}
+
+const resizes = new ResizeObserver(review);
+// On a touch screen Material takes a listing's tab stop away, but tablets have keyboards too.
+const removals = new MutationObserver(review);
 
 window.document$.subscribe(() => {
-  frames.disconnect();
+  resizes.disconnect();
+  removals.disconnect();
   for (const frame of document.querySelectorAll(".md-typeset__scrollwrap, pre > code")) {
-    frames.observe(frame);
+    resizes.observe(frame);
+    removals.observe(frame, { attributeFilter: ["tabindex"] });
   }
 
   // The link that was followed has gone with its page, so start at the new page's heading.
