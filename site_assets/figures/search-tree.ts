@@ -206,7 +206,8 @@ class SearchTree extends Figure {
     const steps = this.#steps.slice(0, this.step + 1);
     const node = steps.at(-1)?.node;
     const prunes = tree ? tree.root.window : this.search === "alphabeta";
-    const board = () => node ? miniBoard(this.game, node.picture) : html`<div class="fig-board"></div>`;
+    const board = () =>
+      node ? miniBoard(this.game, node.picture) : html`<div class="fig-board"></div>`;
     const waiting = html`<p class="fig-waiting">${this.problem ? "" : "Loading the engine…"}</p>`;
     return html`${this.#renderViews()}
       <div class="tree-frame" tabindex="0" role="group" aria-label="The tree">

@@ -118,7 +118,9 @@ def test_a_whole_game_of_chess_by_keyboard(regular):
             keys.press("Enter")
         expect(keys.spoken).to_have_text(f"{side} played {words}")
     assert keys.board.wait_for_plies(len(CHESS)) == [move for move, _ in CHESS]
-    expect(keys.board.element.get_by_role("gridcell", name="f1, white king, in check")).to_be_visible()
+    expect(
+        keys.board.element.get_by_role("gridcell", name="f1, white king, in check")
+    ).to_be_visible()
     keys.finish("0-1")
 
 
