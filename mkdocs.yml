@@ -71,6 +71,7 @@ nav:
       - The editor: reference/editor.md
       - The board: reference/board.md
       - Accessibility: reference/accessibility.md
+      - Your games: reference/your-games.md
       - The engine in your page: reference/engine-js.md
       - Figures: reference/figures.md
       - Training: reference/training.md

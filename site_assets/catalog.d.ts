@@ -49,6 +49,8 @@ declare module "course:catalog" {
     pytest: string;
     runtime: { base: string; stdlib: string; stdlibRest: string; sizes: Record<string, number> };
     starts: Record<string, string>;
+    /** The pages under play/, by name. A link to a game leads to the one of its name. */
+    playPages: string[];
     /** For each game that is dealt, the boards that pages name, by number. */
     deals: Record<string, Record<string, string>>;
     /** By game, then by name, the weakest first. */

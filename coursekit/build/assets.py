@@ -82,6 +82,7 @@ def build_assets(course: Course, only: Collection[int] | None = None) -> Assets:
             "sizes": {name: path.stat().st_size for name, path in runtime_files.items()},
         },
         **describe_games(course, lessons[-1].number),
+        "playPages": sorted(page.stem for page in course.root.glob("docs/play/*.md")),
         "lessons": [
             _describe(lesson, engine, *wheel) | {"exercises": exercise_names[lesson.number]}
             for lesson, engine, wheel in zip(lessons, engines, wheel_files.items(), strict=True)

@@ -15,7 +15,7 @@ import { Odds } from "./odds.ts";
 import { panel } from "./panel.ts";
 import { Session } from "./session.ts";
 import { ATTRIBUTES, EXTRA_ATTRIBUTES, readSetup } from "./setup.ts";
-import { slotFor } from "./slot.ts";
+import { SaveSlot } from "./slot.ts";
 import { stage } from "./stage.ts";
 import { telemetry } from "./telemetry.ts";
 import { holdFocus, keepInSight } from "./upkeep.ts";
@@ -38,7 +38,6 @@ export class GameBoard extends LitElement {
     telemetry: { type: Boolean, reflect: true },
     overlay: { type: Boolean, reflect: true },
     dealRefusal: { state: true },
-    notice: { state: true },
     refusal: { state: true },
   };
 
@@ -49,8 +48,6 @@ export class GameBoard extends LitElement {
 
   declare telemetry: boolean;
   declare overlay: boolean;
-  /** A problem with saving. It stays until it is dismissed. */
-  declare private notice: string;
   /** Why the engine refused the reader's last move or position. */
   declare private refusal: string;
   /** The same for a board number, which is typed elsewhere. */
@@ -121,13 +118,11 @@ export class GameBoard extends LitElement {
   private open(resume: boolean): void {
     this.close();
     this.visit = new AbortController();
-    this.notice = this.refusal = this.dealRefusal = "";
+    this.refusal = this.dealRefusal = "";
     this.requestUpdate();
     try {
       const setup = readSetup(this);
-      const slot = slotFor(this, (problem) => {
-        this.notice = problem;
-      });
+      const slot = new SaveSlot(this, setup);
       const engine = new Engine(setup, sourceOf(this, setup.lesson));
       const session = new Session(setup, engine, slot, resume);
       const analysis = new Analysis(session, () => this.requestUpdate());
@@ -200,17 +195,6 @@ export class GameBoard extends LitElement {
     });
   }
 
-  private renderNotice() {
-    const dismiss = () => {
-      this.notice = "";
-    };
-    return html`
-      <div class="board-notice" role="alert">
-        <span>${this.notice}</span>
-        <button type="button" @click=${dismiss}>Dismiss</button>
-      </div>`;
-  }
-
   protected override render() {
     const { desk } = this;
     if (!desk) return html`<div class="board-notice" role="alert">${this.fault.message}</div>`;
@@ -222,7 +206,6 @@ export class GameBoard extends LitElement {
       <div class="board-under">
         ${this.renderExtras(desk)} ${this.telemetry ? telemetry(session) : nothing}
       </div>
-      ${this.notice ? this.renderNotice() : nothing}
       <div class="board-spoken" aria-live="polite">${announcement(session)}</div>
       <div class="board-spoken-hint" aria-live="polite">${hintText(desk.analysis)}</div>`;
   }

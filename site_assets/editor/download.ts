@@ -1,12 +1,7 @@
-// Hands the reader their work as a file: a workspace that `course` accepts, or one text.
+// Hands the reader their work as a workspace that `course` accepts.
 
+import { saveFile } from "../save-file.ts";
 import { fetchAsset } from "./lesson.ts";
-
-export function saveFile(name: string, content: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([content]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** The lesson's starter, with the reader's files in place of its own. */
 export async function saveWorkspace(lesson: number, texts: Record<string, string>): Promise<void> {

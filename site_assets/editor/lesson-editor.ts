@@ -3,8 +3,9 @@
 import { html, LitElement, nothing } from "lit";
 import "../mine/my-code.ts";
 import { messageOf } from "../runtime/errors.ts";
+import { saveFile } from "../save-file.ts";
 import { CodePane } from "./code-pane.ts";
-import { saveFile, saveWorkspace } from "./download.ts";
+import { saveWorkspace } from "./download.ts";
 import { type Exercise, fetchLesson, fileName, type Lesson } from "./lesson.ts";
 import { findFunction, quoteFunction } from "./outline.ts";
 import { renderEarlier, renderNotices, renderTabs } from "./panels.ts";

@@ -1,6 +1,7 @@
 // What every game's view is given and provides. A view draws; it knows no rules.
 
 import type { TemplateResult } from "lit";
+import type { Composer } from "./composer.ts";
 
 /** 0 is the side that starts a game. */
 export type Side = 0 | 1;
@@ -31,6 +32,8 @@ export interface View {
   sideToMove(position: string): Side;
   /** What this game's position text is called. */
   positionName: string;
+  /** Loads what is needed to set up a position by hand. Without it, a position is only typed. */
+  composer?(): Promise<Composer>;
   /** Moves as a reader might type them. */
   moveExample: string;
   /** The move of a side that has no other, in a game that has one. The board plays it unasked. */

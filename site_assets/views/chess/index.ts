@@ -17,6 +17,7 @@ export const chessView: View = {
   sides: ["White", "Black"],
   sideToMove: (position) => (position.trim().split(/\s+/)[1] === "b" ? 1 : 0),
   positionName: "FEN",
+  composer: async () => (await import("./composer.ts")).composer,
   moveExample: "Nf3 or g1f3",
   rotates: true,
   firstRowOnTop: false,

@@ -32,6 +32,7 @@ export const fillerView: View = {
   sides: SIDES,
   sideToMove: (position) => (position.trim().split(/\s+/)[1] === "2" ? 1 : 0),
   positionName: "seven rows of r y g b p k, then the mover",
+  composer: async () => (await import("./composer.ts")).composer,
   moveExample: "one of r y g b p k",
   rotates: false,
   firstRowOnTop: true,

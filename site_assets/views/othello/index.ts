@@ -20,6 +20,7 @@ export const othelloView: View = {
   sides: SIDES,
   sideToMove: (position) => (position.trim().toUpperCase().endsWith(" O") ? 1 : 0),
   positionName: "64 of X, O or -, then the mover",
+  composer: async () => (await import("./composer.ts")).composer,
   moveExample: "a square, like f5",
   passMove: "pass",
   rotates: false,
