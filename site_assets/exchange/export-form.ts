@@ -6,7 +6,7 @@ import { SIDES } from "../board/seats.ts";
 import type { GameRecord, Session } from "../board/session.ts";
 import { saveFile } from "../save-file.ts";
 import { copyButton } from "./copy-button.ts";
-import { Form, shiftComments } from "./form.ts";
+import { Form } from "./form.ts";
 import { linkTo } from "./links.ts";
 
 interface Written {
@@ -38,7 +38,7 @@ export class ExportForm extends Form {
   override connectedCallback(): void {
     super.connectedCallback();
     const { record, position } = this.session;
-    Object.assign(this, { record: shiftComments(record, 1), position, forms: [], chosen: 0 });
+    Object.assign(this, { record, position, forms: [], chosen: 0 });
     this.headers = headersOf(this.session);
     this.write();
   }
@@ -49,7 +49,7 @@ export class ExportForm extends Form {
     try {
       const forms = await this.askQuickly<Written[]>("records.write", question);
       // The engine writes where the game ends, and the reader may have stepped back from there.
-      const shown = forms.some(({ text }) => text.trim() === position.text);
+      const shown = forms.some(({ text }) => text.replace(/;?\s*$/, "") === position.text);
       this.forms = shown ? forms : [...forms, position];
       this.refusal = "";
     } catch (error) {

@@ -6,15 +6,6 @@ import { rulesFor } from "../runtime/client.ts";
 import { messageOf } from "../runtime/errors.ts";
 import { sourceOf } from "../runtime/source.ts";
 
-/** The engine counts the plies before a comment. The board names the ply that it follows. */
-export function shiftComments(record: GameRecord, by: 1 | -1): GameRecord {
-  const shifted = Object.entries(record.comments ?? {}).map(([at, text]) => [
-    Number(at) + by,
-    text,
-  ]);
-  return { ...record, comments: Object.fromEntries(shifted) };
-}
-
 export class Form extends LitElement {
   static override properties: PropertyDeclarations = { refusal: { state: true } };
 

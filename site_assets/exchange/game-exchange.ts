@@ -41,7 +41,9 @@ export class GameExchange extends LitElement {
     const { signal } = this.visit;
     const { session } = this;
     const redraw = () => this.requestUpdate();
-    const follow = () => session.slot.isBehind && this.reopen(() => session.slot.follow());
+    // One change of address is told of several times, and only the first may act on it.
+    const catchUp = () => session.slot.isBehind && session.slot.follow();
+    const follow = () => session.slot.isBehind && this.reopen(catchUp);
     session.addEventListener("update", redraw, { signal });
     session.slot.addEventListener("change", redraw, { signal });
     addEventListener("storage", redraw, { signal });

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { GameRecord } from "../board/session.ts";
 import type { Arrival } from "./dialogs.ts";
-import { Form, shiftComments } from "./form.ts";
+import { Form } from "./form.ts";
 import "./game-chooser.ts";
 import type { Listing } from "./game-chooser.ts";
 
@@ -68,7 +68,7 @@ export class ImportForm extends Form {
   private async open(source: Source, number: number, signal: AbortSignal): Promise<void> {
     this.doing = "Playing through the moves…";
     const record = await this.ask<GameRecord>("records.read", source, { number }, signal);
-    await this.load(shiftComments(record, -1));
+    await this.load(record);
   }
 
   private async ask<T>(method: string, source: Source, more: object, signal: AbortSignal) {

@@ -20,7 +20,9 @@ export class PositionForm extends Form {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.text = this.session.position;
+    const { position, setup, state } = this.session;
+    this.text = position;
+    this.flipped = setup.view.rotates && (state.choices.side === 1) !== state.flipped;
   }
 
   /** Nothing is drawn before the composer is here, so that the form does not jump. */

@@ -15,7 +15,6 @@ MATE = f"""[White "{NAME}"]
 
 {{First.}} 1. f3 e5 {{A <b>fine</b> reply.}} 2. g4 (2. e4) Qh4# 0-1
 """
-CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
 def many_games(count):
@@ -23,8 +22,8 @@ def many_games(count):
     return "".join(games) + '[White "Réti"]\n[Black "Last"]\n\n1. Nf3 d5 2. c4 *\n'
 
 
-def test_a_chess_game_comes_in_three_ways_and_python_chess_reads_its_export(new_visitor):
-    visitor = new_visitor(permissions=CLIPBOARD)
+def test_a_chess_game_comes_in_three_ways_and_python_chess_reads_its_export(visitor):
+    visitor.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page, board = visitor.page, visitor.open_board(lesson=3, opponent="none")
     board.play("e2e4", "c7c5")
 
@@ -54,7 +53,7 @@ def test_a_chess_game_comes_in_three_ways_and_python_chess_reads_its_export(new_
     assert game.end().board().is_checkmate()
     assert (game.headers["White"], game.headers["Result"]) == (NAME, "0-1")
     assert "Quick" in game.headers["Black"]
-    assert [game.comment, game.next().next().comment] == ["First.", "A <b>fine</b> reply."]
+    assert game.comments + game.next().next().comments == ["First.", "A <b>fine</b> reply."]
     dialog.choose("FEN")
     dialog.button("Copy").click()
     expect(dialog.button("Copied")).to_be_visible()
@@ -73,14 +72,13 @@ def test_a_chess_game_comes_in_three_ways_and_python_chess_reads_its_export(new_
 def test_one_game_is_found_among_twenty_thousand_and_a_slow_file_can_be_cancelled(visitor):
     board = visitor.open_board(lesson=3, opponent="none")
     content = many_games(20_000).encode("latin-1")
-    held = []
-    visitor.context.route("**/worker-*.js", lambda route: held.append(route))
+    visitor.page.route("**/worker-*.js", lambda route: None)  # The file's worker cannot start.
     dialog = Dialog(board, "Import")
     dialog.pick_file("club.pgn", content)
     expect(dialog.element.get_by_role("progressbar")).to_be_visible()
     dialog.button("Cancel").click()
     expect(dialog.element.get_by_role("progressbar")).to_have_count(0)
-    visitor.context.unroute("**/worker-*.js")
+    visitor.page.unroute("**/worker-*.js")
 
     dialog.pick_file("club.pgn", content)
     games = dialog.element.get_by_role("listitem")

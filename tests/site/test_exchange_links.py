@@ -10,8 +10,8 @@ FOLLOW = """href => {
 }"""
 
 
-def test_a_link_from_a_lesson_opens_on_the_play_page_beside_the_saved_game(new_visitor):
-    visitor = new_visitor(permissions=["clipboard-read", "clipboard-write"])
+def test_a_link_from_a_lesson_opens_on_the_play_page_beside_the_saved_game(visitor):
+    visitor.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page, board = visitor.page, visitor.open("play/chess/").ready()
     board.play("d2d4")
     own = " ".join(board.wait_for_plies(2))

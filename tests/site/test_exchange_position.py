@@ -7,8 +7,8 @@ from tests.site.driver import board_tag
 from tests.site.exchange_driver import Dialog, expect_moves
 
 
-def test_a_chess_position_is_composed_by_mouse_and_keys_and_refused_until_it_is_possible(visitor):
-    page, board = visitor.page, visitor.open_board(lesson=0)
+def test_a_chess_position_is_composed_by_mouse_and_keys_and_refused_until_it_is_possible(regular):
+    page, board = regular.page, regular.open_board(lesson=0)
     board.play("e2e4")
     dialog = Dialog(board, "Position")
     expect(dialog.text).to_have_value(board.state["position"])
