@@ -41,13 +41,10 @@ export class GameExchange extends LitElement {
     const { signal } = this.visit;
     const { session } = this;
     const redraw = () => this.requestUpdate();
-    // One change of address is told of several times, and only the first may act on it.
-    const catchUp = () => session.slot.isBehind && session.slot.follow();
-    const follow = () => session.slot.isBehind && this.reopen(catchUp);
     session.addEventListener("update", redraw, { signal });
     session.slot.addEventListener("change", redraw, { signal });
     addEventListener("storage", redraw, { signal });
-    watchAddress(follow, signal);
+    watchAddress(() => this.followAddress(), signal);
     const board = this.closest("game-board") ?? this;
     watchArrivals(board, (arrival) => this.open("import", arrival), signal);
   }
@@ -56,6 +53,15 @@ export class GameExchange extends LitElement {
     this.visit?.abort();
     this.dialogs?.close();
     this.visit = this.dialogs = undefined;
+  }
+
+  private followAddress(): boolean {
+    const { slot } = this.session;
+    if (!slot.isBehind) return false;
+    // One change of address is told of several times, and only the first may act on it.
+    this.reopen(() => slot.isBehind && slot.follow());
+    this.closest("game-board")?.firstElementChild?.scrollIntoView({ block: "nearest" });
+    return true;
   }
 
   /** A failure puts the session in its failed phase, which the board draws. */

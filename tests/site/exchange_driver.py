@@ -5,9 +5,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 # Playwright cannot drag from the desktop.
-DROP = """(element, [name, text]) => {
+DROP = """(element, [name, text, times]) => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], name));
+    dataTransfer.items.add(new File([text.repeat(times)], name));
     element.dispatchEvent(new DragEvent("drop", { bubbles: true, cancelable: true, dataTransfer }));
 }"""
 
@@ -48,8 +48,8 @@ def import_text(board, text):
     return dialog
 
 
-def drop(board, name, text):
-    board.element.evaluate(DROP, [name, text])
+def drop(board, name, text, times=1):
+    board.element.evaluate(DROP, [name, text, times])
     return Dialog(board)
 
 
@@ -66,6 +66,6 @@ def stored(page):
 
 def expect_moves(board, moves):
     board.page.wait_for_function(
-        "([board, moves]) => board.state.moves.join(' ') === moves && board.state.legalMoves.length",
+        "([{ state }, moves]) => state.moves.join(' ') === moves && state.legalMoves.length",
         arg=[board.element.element_handle(), moves],
     )

@@ -1,4 +1,4 @@
-"""Games come in by paste, pick and drop, go out as text and files, and nothing is lost on the way."""
+"""Games come in by paste, pick and drop, go out as text and files, and nothing is lost."""
 
 import io
 import re
@@ -30,7 +30,7 @@ def test_a_chess_game_comes_in_three_ways_and_python_chess_reads_its_export(visi
     bad = "1. e4 e5 2. Ke3"
     dialog = import_text(board, bad)
     expect(dialog.alert).to_contain_text("Ke3")
-    dialog.pick_file("huge.pgn", b" " * 20_000_001)
+    drop(board, "huge.pgn", " ", times=20_000_001)
     expect(dialog.alert).to_have_text("huge.pgn could not be imported: it is larger than 20 MB")
     page.keyboard.press("Escape")
     dialog.expect_closed()
@@ -72,13 +72,15 @@ def test_a_chess_game_comes_in_three_ways_and_python_chess_reads_its_export(visi
 def test_one_game_is_found_among_twenty_thousand_and_a_slow_file_can_be_cancelled(visitor):
     board = visitor.open_board(lesson=3, opponent="none")
     content = many_games(20_000).encode("latin-1")
-    visitor.page.route("**/worker-*.js", lambda route: None)  # The file's worker cannot start.
+    held = []  # The file's worker cannot start until this is let go.
+    visitor.page.route("**/worker-*.js", lambda route: held.append(route), times=1)
     dialog = Dialog(board, "Import")
-    dialog.pick_file("club.pgn", content)
+    with visitor.page.expect_request("**/worker-*.js"):
+        dialog.pick_file("club.pgn", content)
     expect(dialog.element.get_by_role("progressbar")).to_be_visible()
     dialog.button("Cancel").click()
     expect(dialog.element.get_by_role("progressbar")).to_have_count(0)
-    visitor.page.unroute("**/worker-*.js")
+    held[0].continue_()
 
     dialog.pick_file("club.pgn", content)
     games = dialog.element.get_by_role("listitem")
