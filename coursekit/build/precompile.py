@@ -16,6 +16,8 @@ from coursekit.build.pyodide import run_in_pyodide
 from coursekit.build.runtime import runs_in_worker
 
 KIND = "bytecode"
+# Few visits import these, and every visit would download their bytecode.
+SELDOM_USED = ("engine/formats/",)
 COMPILE = """
 import sys
 from pathlib import Path
@@ -60,4 +62,8 @@ def with_bytecode(root: Path, sets: Sequence[Files]) -> list[dict[str, bytes]]:
 def _interpreted(files: Files) -> list[tuple[str, bytes]]:
     """Return the files that a worker imports as Python: not as Wasm, nor for the command line."""
     wasm = {f"{module.stem}.py" for module in compiled_modules(files)}
-    return [item for item in files.items() if runs_in_worker(item[0]) and item[0] not in wasm]
+    return [
+        (path, text)
+        for path, text in files.items()
+        if runs_in_worker(path) and path not in wasm and not path.startswith(SELDOM_USED)
+    ]

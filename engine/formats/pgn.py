@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from engine.errors import InputError, quote
 from engine.formats import movetext, splitting, writing
@@ -26,7 +27,13 @@ class PgnFormats(Formats):
         yield word
 
     def move_list(self, text: str) -> list[str]:
-        words = (token for kind, token in movetext.main_line(text) if kind == "word")
+        # A number may stand before a move, and a result last. Elsewhere the game refuses them.
+        tokens = [token for token in movetext.main_line(text) if token[0] != "comment"]
+        words = (
+            token
+            for (kind, token), (following, _) in pairwise([*tokens, ("end", "")])
+            if (kind, following) not in (("number", "word"), ("result", "end"))
+        )
         return [move for word in words for move in self.moves_in(word)]
 
     def entries(self, text: str) -> Iterator[Entry]:

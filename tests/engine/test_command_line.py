@@ -82,6 +82,7 @@ def test_play_never_saves_over_a_file_that_is_not_a_game(engine, tmp_path):
         (["show", "chess", "--position", "8/8/8/8/8/8/8/8 w - -"], "king"),
         (["show", "chess", "--position", ""], "0 fields"),
         (["show", "chess", "--moves", "e4 e4"], "move 2: 'e4' is not legal for Black"),
+        (["show", "chess", "--moves", "1. e4 12"], "move 2: '12' is not a chess move"),
         (["show", "chess", "--file", "absent.json"], "cannot read absent.json"),
         (["show", "tree", "--position", "[" * 5000], "nested lists"),
         (["perft", "chess", "-1"], "depth"),

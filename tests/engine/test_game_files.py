@@ -152,6 +152,13 @@ def test_each_limit_is_exact():
             read(text, "chess")
 
 
+def test_a_long_game_is_refused_at_the_move_that_passes_the_limit(monkeypatch):
+    monkeypatch.setattr("engine.formats.text.MAX_PLIES", 3)
+    assert read("1. e4 e5 2. Nf3", "chess").game.ply == 3
+    with pytest.raises(InputError, match="longer than 3 plies"):
+        read("1. e4 e5 2. Nf3 Nc6 3. nonsense", "chess")
+
+
 SPLINTERS = [
     *'{}()[]";%$*.-/\\ \n\r\0½…♘²٣',
     *["1-0", "0.5 - 0.5", "٣-1", "1.", "9" * 5000, '[FEN "', '[Result "', '"]', "--", "\n\n"],
