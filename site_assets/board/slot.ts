@@ -7,38 +7,10 @@ import { type Kept, KeptGames, newId, type Reason } from "../exchange/kept.ts";
 import { hashOf, type Link, linkFor } from "../exchange/links.ts";
 import { badLink, keptNotice, NOT_SAVED, type Notice } from "../exchange/notices.ts";
 import { covers } from "../exchange/outline.ts";
+import { Place, saveKey } from "../exchange/place.ts";
 import { forget, storageWorks, store, stored } from "../exchange/storage.ts";
 import { messageOf } from "../runtime/errors.ts";
-import { ATTRIBUTES, EXTRA_ATTRIBUTES, type Setup } from "./setup.ts";
-
-/** A board is known by its id, or else by its attributes and its place among identical boards. */
-function saveKey(board: Element): string {
-  const describe = (element: Element) =>
-    [
-      ...ATTRIBUTES.map((name) => element.getAttribute(name)),
-      ...EXTRA_ATTRIBUTES.flatMap((name) => element.getAttribute(name) ?? []),
-    ].join();
-  const twins = [...document.querySelectorAll(`${board.localName}:not([id])`)].filter(
-    (other) => describe(other) === describe(board),
-  );
-  const page = location.pathname.replace(/index\.html$/, "");
-  return `ply-by-ply:board:${page}#${board.id || describe(board) + twins.indexOf(board)}`;
-}
-
-/** One key of the storage, as this tab knows it. */
-class Place {
-  /** What the storage held when this tab last read or wrote it. */
-  seen: string | null = null;
-  /** This tab's game. It differs from `seen` only while it cannot be stored. */
-  text: string | null = null;
-
-  constructor(readonly key: string) {}
-
-  read(): string | null {
-    if (this.text === this.seen) this.text = this.seen = stored(this.key);
-    return this.text;
-  }
-}
+import type { Setup } from "./setup.ts";
 
 /** A link that the board has followed, and that link's game in the form of a save. */
 type Followed = { link: Link; save: string; place: Place };

@@ -5,11 +5,7 @@ import type { Arrival } from "./dialogs.ts";
 /** Material's stream of addresses, which alone tells of a link that it has handled itself. */
 type Addresses = { subscribe(listener: () => void): { unsubscribe(): void } };
 
-/** `onChange` returns whether the new address was the board's business. */
-export function watchAddress(onChange: () => boolean, signal: AbortSignal): void {
-  // Material would answer a page's first change of hash by replacing its content, board and all.
-  const onPop = (event: Event) => onChange() && event.stopImmediatePropagation();
-  addEventListener("popstate", onPop, { signal, capture: true });
+export function watchAddress(onChange: () => void, signal: AbortSignal): void {
   addEventListener("hashchange", onChange, { signal });
   const subscription = (window as { location$?: Addresses }).location$?.subscribe(onChange);
   signal.addEventListener("abort", () => subscription?.unsubscribe());

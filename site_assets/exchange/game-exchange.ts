@@ -55,13 +55,12 @@ export class GameExchange extends LitElement {
     this.visit = this.dialogs = undefined;
   }
 
-  private followAddress(): boolean {
+  private followAddress(): void {
     const { slot } = this.session;
-    if (!slot.isBehind) return false;
+    if (!slot.isBehind) return;
     // One change of address is told of several times, and only the first may act on it.
     this.reopen(() => slot.isBehind && slot.follow());
     this.closest("game-board")?.firstElementChild?.scrollIntoView({ block: "nearest" });
-    return true;
   }
 
   /** A failure puts the session in its failed phase, which the board draws. */

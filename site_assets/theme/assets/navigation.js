@@ -30,7 +30,7 @@ document.addEventListener("click", (event) => {
   window.location$.next(new URL(link.href));
 });
 
-// For fonts.css.
+// For fonts.css and main.html.
 window.location$.subscribe(() => document.documentElement.toggleAttribute("data-navigated", true));
 
 addEventListener("popstate", () => {
