@@ -9,10 +9,11 @@ from pathlib import Path
 
 from coursekit import first_failure
 from coursekit.answers import OTHER, WRONG, WrongAnswer, other_solution, wrong_answers
-from coursekit.build.native import SUFFIX, native_tree
+from coursekit.build.native import native_files
 from coursekit.course import Course
 from coursekit.files import Files, under
 from coursekit.manifest import MANIFEST, Lesson
+from coursekit.measured import Measured, measured
 from coursekit.runner import PYTEST, TIME_LIMIT_SECONDS, RunError, output_of
 
 _PYTEST = (*PYTEST, "-q", "--tb=short")
@@ -52,21 +53,24 @@ class Claim:
         return None
 
 
-def check(course: Course, lessons: Sequence[Lesson]) -> Iterator[tuple[Claim, RunError | None]]:
+def check(
+    course: Course, lessons: Sequence[Lesson]
+) -> Iterator[tuple[Claim | Measured, RunError | None]]:
     """Try the lessons' claims on every core, and yield each in order with its failure, if any."""
     claims = [claim for lesson in lessons for claim in _claims(course, lesson)]
     pool = ThreadPoolExecutor(os.cpu_count())
     try:
-        yield from zip(claims, pool.map(Claim.refute, claims), strict=True)
+        yield from zip(claims, pool.map(lambda claim: claim.refute(), claims), strict=True)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _claims(course: Course, lesson: Lesson) -> Iterator[Claim]:
+def _claims(course: Course, lesson: Lesson) -> Iterator[Claim | Measured]:
     claim = partial(Claim, lesson)
     wrong, other = wrong_answers(course, lesson), other_solution(course, lesson)
     solution = partial(course.checkpoint, lesson.number)
     yield claim("the solution passes every test so far", solution, _PYTEST)
+    yield from measured(course, lesson)
     if not lesson.exercises:
         return
     starter = partial(course.starter, lesson.number)
@@ -105,6 +109,4 @@ def _import_everything(files: Files) -> str:
 
 def _compiled_around(module: str, files: Files) -> Files:
     """The files, with native modules for all that can be compiled while `module` is not."""
-    tree = native_tree(under("engine", files), interpreted=[module])
-    natives = tree.rglob(f"*{SUFFIX}")
-    return files | {path.relative_to(tree).as_posix(): path.read_bytes() for path in natives}
+    return files | native_files(under("engine", files), interpreted=[module])

@@ -8,6 +8,8 @@ from pathlib import Path
 from coursekit.build.native import native_tree
 from coursekit.course import Course
 from coursekit.errors import CourseError
+from coursekit.files import under
+from coursekit.manifest import Lesson
 
 HERE = Path(__file__).parent
 
@@ -24,10 +26,19 @@ def regenerate(prefix: str = "") -> None:
         raise CourseError(f"no lesson with figures starts with {prefix!r}")
     for lesson in lessons:
         print(f"Measuring the figures of {lesson.slug}", file=sys.stderr)
-        path = [str(native_tree(course.checkpoint(lesson.number))), str(course.root)]
-        out = course.root / "docs" / "data" / f"{lesson.slug}.json"
-        subprocess.run(
-            [sys.executable, "-P", "-m", "bench.figures", f"{lesson.number:02}", str(out)],
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(path)},
-            check=True,
-        )
+        number = f"{lesson.number:02}"
+        module, command = f"bench.figures.lesson_{number}", f"make bench ONLY=figures-{number}"
+        record(course, lesson, module, lesson.slug, command)
+
+
+def record(course: Course, lesson: Lesson, module: str, name: str, command: str) -> None:
+    """Write what a module's `measure` returns, on a lesson's compiled checkpoint, to NAME.json."""
+    tree = native_tree(under("engine", course.checkpoint(lesson.number)))
+    out = course.root / "docs" / "data" / f"{name}.json"
+    done = subprocess.run(
+        [sys.executable, "-P", "-m", "bench.figures", module, str(out), command],
+        env={**os.environ, "PYTHONPATH": os.pathsep.join([str(tree), str(course.root)])},
+        check=False,
+    )
+    if done.returncode:
+        raise CourseError(f"{name} could not be measured, so {out.name} is as it was")

@@ -1,11 +1,13 @@
 """The hash, with and without its wrap."""
 
+from bench.figures import ledger
 from engine.players.hashed import INCREMENT, MULTIPLIER, ply_hash
 
 PLIES = 300
 
 
 def measure() -> dict[str, object]:
+    ledger.note("chess", "hash")
     wrapped = "".join(str(int(ply_hash(ply) % 3 != 0)) for ply in range(PLIES))
     unwrapped = "".join(str(int((ply * MULTIPLIER + INCREMENT) % 3 != 0)) for ply in range(PLIES))
     return {

@@ -1,12 +1,12 @@
 """How much a short match can mislead, and how the first three players compare."""
 
-from bench.figures.matches import columns, match, signed
+from bench.figures.matches import columns, match, play, signed
 from engine.elo import elo_difference
 
 
 def measure() -> dict[str, object]:
     long = match("chess", "hash", "random", 2000)
-    luck = [match("chess", "random", "random:seed=1", 20, seed).tally() for seed in range(20)]
+    luck = [play("chess", "random", "random:seed=1", 20, seed).tally() for seed in range(20)]
     scores = [tally.score for tally in luck]
     return {
         "scale": [

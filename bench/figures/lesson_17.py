@@ -1,5 +1,6 @@
 """What it costs to solve an ending, in nodes."""
 
+from bench.figures import ledger
 from engine import catalog
 from engine.game import Game
 from engine.match import random_opening
@@ -37,6 +38,7 @@ def solver_nodes(game: Game) -> int:
 
 
 def row(game_name: str, left: int) -> dict[str, object]:
+    ledger.note(game_name, "solver")  # Its provers are called directly here.
     games = [ending(game_name, left, number) for number in range(POSITIONS)]
     given = {"The given solver": sum(map(solver_nodes, games)) // POSITIONS}
     if game_name == "filler":

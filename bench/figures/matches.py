@@ -1,20 +1,36 @@
-"""Seeded matches on every core, as rows for a lesson's table."""
+"""Plays the seeded matches of the lessons and the ladder, and words their results."""
 
+import json
 import math
+import os
 from collections import Counter
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
+from bench.figures import ledger
+from bench.figures.twins import confirm, stand_in
+from coursekit.build.cache import digest, entry
+from coursekit.fingerprint import signature
 from engine.elo import Tally, estimate
 from engine.match import play_pair, random_opening, read_entrant
 from engine.player import Settings
 
+KEPT = entry("bench/seeded-matches", "")
+MARKS = {1.0: "W", 0.5: "D", 0.0: "L"}
+
+Pair = list[tuple[float, str]]
+
 
 @dataclass(frozen=True)
 class Match:
+    game: str
     first: str
     second: str
+    seed: int
     results: list[tuple[float, str]]
     """The first player's points in each game, and why the game ended."""
 
@@ -29,6 +45,11 @@ class Match:
 
     def endings(self) -> dict[str, int]:
         return dict(Counter(reason for _, reason in self.results).most_common())
+
+    def record(self) -> dict[str, object]:
+        """The terms, and a letter for each game: the first player won, drew or lost it."""
+        terms = {"game": self.game, "first": self.first, "second": self.second, "seed": self.seed}
+        return {**terms, "results": "".join(MARKS[points] for points, _ in self.results)}
 
 
 def signed(elo: float) -> str:
@@ -48,14 +69,58 @@ def columns(tally: Tally) -> dict[str, object]:
     }
 
 
-def pair(game_name: str, first: str, second: str, seed: int, index: int) -> list[tuple[float, str]]:
-    entrants = read_entrant(first, Settings()), read_entrant(second, Settings())
+def pair(game_name: str, first: str, second: str, seed: int, index: int) -> Pair:
+    entrants = stand_in(game_name, first), stand_in(game_name, second)
     played = play_pair(random_opening(game_name, seed, index), *entrants)
     return [(points, game.reason()) for _, game, points in played]
 
 
-def match(game_name: str, first: str, second: str, games: int, seed: int = 0) -> Match:
-    """Play the very games that `python -m engine match` plays with these arguments."""
-    with ProcessPoolExecutor() as pool:
-        pairs = pool.map(partial(pair, game_name, first, second, seed), range(games // 2))
-        return Match(first, second, [result for results in pairs for result in results])
+def play(game_name: str, first: str, second: str, games: int, seed: int = 0) -> Match:
+    """Play the very games that `python -m engine match` plays with these arguments.
+
+    Each pair of games is kept in the cache, until either player's signature changes.
+    """
+    confirm(game_name, first)
+    confirm(game_name, second)
+    entrants = [read_entrant(text, Settings()) for text in (first, second)]
+    signatures = [signature(ledger.note(game_name, each.name, each.settings)) for each in entrants]
+    opening = repr(random_opening(game_name, seed, 0))
+    file = KEPT / f"{digest(first, second, *signatures, opening)}.jsonl"
+    pairs = _kept(file)
+    missing = [index for index in range(games // 2) if index not in pairs]
+    played = _on_cores(partial(pair, game_name, first, second, seed), missing)
+    KEPT.mkdir(parents=True, exist_ok=True)
+    with file.open("a", encoding="utf-8") as log:
+        for index, results in zip(missing, played, strict=True):
+            pairs[index] = results
+            print(f"\n{json.dumps([index, results])}", end="", file=log, flush=True)
+    results = [result for index in range(games // 2) for result in pairs[index]]
+    return Match(game_name, first, second, seed, results)
+
+
+def match(game_name: str, first: str, second: str, games: int) -> Match:
+    """Play a match that a lesson quotes. It is recorded with the lesson, and the ladder uses it."""
+    played = play(game_name, first, second, games)
+    ledger.matches.append(played.record())
+    return played
+
+
+def _kept(file: Path) -> dict[int, Pair]:
+    pairs = {}
+    for line in file.read_text(encoding="utf-8").splitlines() if file.exists() else ():
+        with suppress(ValueError):  # An interrupted run may leave half a line.
+            index, results = json.loads(line)
+            pairs[index] = [(points, reason) for points, reason in results]
+    return pairs
+
+
+def _on_cores(work: Callable[[int], Pair], indexes: list[int]) -> Iterator[Pair]:
+    jobs = int(os.environ.get("JOBS") or 1)
+    if jobs == 1 or not indexes:
+        yield from map(work, indexes)
+        return
+    pool = ProcessPoolExecutor(jobs)
+    try:
+        yield from pool.map(work, indexes)
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -35,6 +35,13 @@ def native_tree(files: Mapping[str, bytes], interpreted: Collection[str] = ()) -
     return cached("native-tree", digest(files, *(step.key for step in steps.values())), make)
 
 
+def native_files(files: Mapping[str, bytes], interpreted: Collection[str] = ()) -> dict[str, bytes]:
+    """Return the files together with the native modules of `native_tree`."""
+    tree = native_tree(files, interpreted)
+    natives = sorted(tree.rglob(f"*{SUFFIX}"))
+    return {**files, **{path.relative_to(tree).as_posix(): path.read_bytes() for path in natives}}
+
+
 def _native_step(module: Module) -> Step:
     source = c_step(module)
 
