@@ -1,6 +1,7 @@
 // The moves of a board's game, each of which shows its position, with any names and comments.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { playerTags } from "../exchange/player-tags.ts";
 import type { Desk } from "./controls.ts";
 import { caption } from "./wording.ts";
 
@@ -29,7 +30,7 @@ export function moveList({ session, attempt }: Desk): TemplateResult {
       html`<li>${cell(index)}${cell(index + 1)}${comment(index)}${comment(index + 1)}</li>`,
     );
   }
-  const preface = [caption(headers, setup.view.sides), comments[0]]
+  const preface = [caption(headers, playerTags(setup.view)), comments[0]]
     .filter(Boolean)
     .map((text) => html`<li class="board-preface"><p>${text}</p></li>`);
   return html`<ol class="board-moves" aria-label="Moves" tabindex="0">${preface}${rows}</ol>`;

@@ -168,7 +168,8 @@ export class SaveSlot extends EventTarget {
     const { place } = this;
     if (this.kept.isWaiting(kept.text) && stored(place.key) === kept.text) forget(place.key);
     this.kept.remove(kept);
-    this.tell(this.notice?.kept?.id === kept.id ? null : this.notice);
+    const about = this.notice?.kept;
+    this.tell(about && this.kept.isWaiting(about.text) ? this.notice : null);
     if (place.text !== null && place.text !== place.seen) this.write(place.text);
   }
 

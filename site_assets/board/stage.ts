@@ -1,6 +1,7 @@
 // The board itself, and on a full board the players' names above and below it.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { playerTags } from "../exchange/player-tags.ts";
 import type { Scene, Side } from "../views/index.ts";
 import type { Desk } from "./controls.ts";
 import { seatName } from "./roster.ts";
@@ -27,7 +28,7 @@ function nameBar({ session, attempt }: Desk, side: Side): TemplateResult {
   const sideName = setup.view.sides[side];
   const seat =
     readerSide(state.choices) === side ? "You" : seatName(setup, state.choices.seats[side]);
-  const named = header(state.line.headers, sideName);
+  const named = header(state.line.headers, playerTags(setup.view)[side]);
   const toMove = game?.turn === side && !game.result;
   const count = game && setup.view.counts?.(game.details)[side];
   const change = () => attempt(session.look(() => ({ tab: "Players" })));

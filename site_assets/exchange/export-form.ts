@@ -8,6 +8,7 @@ import { saveFile } from "../save-file.ts";
 import { copyButton } from "./copy-button.ts";
 import { Form } from "./form.ts";
 import { linkTo } from "./links.ts";
+import { playerTags } from "./player-tags.ts";
 
 interface Written {
   name: string;
@@ -19,7 +20,7 @@ interface Written {
 function headersOf({ record, setup, state }: Session): Record<string, string> {
   if (Object.keys(record.headers ?? {}).length > 0) return { ...record.headers };
   const players = SIDES.map((side) => [
-    setup.view.sides[side],
+    playerTags(setup.view)[side],
     seatName(setup, state.choices.seats[side]).replaceAll(" ·", ","),
   ]);
   return { Date: today().replaceAll("-", "."), ...Object.fromEntries(players) };
@@ -58,12 +59,12 @@ export class ExportForm extends Form {
     }
   }
 
-  private renderName(side: string) {
+  private renderName(side: string, tag: string) {
     const onInput = (event: Event) => {
-      this.headers[side] = (event.target as HTMLInputElement).value.trim() || "?";
+      this.headers[tag] = (event.target as HTMLInputElement).value.trim() || "?";
       this.write();
     };
-    const name = headersOf(this.session)[side];
+    const name = headersOf(this.session)[tag];
     return html`<label>${side}<input autocomplete="off" value=${name ?? nothing} @input=${onInput} /></label>`;
   }
 
@@ -83,7 +84,7 @@ export class ExportForm extends Form {
     const download = () =>
       form && saveFile(`${game}-${today()}.${form.extension}`, form.text.replace(/\n?$/, "\n"));
     return html`
-      <div class="exchange-pair">${view.sides.map((side) => this.renderName(side))}</div>
+      <div class="exchange-pair">${SIDES.map((side) => this.renderName(view.sides[side], playerTags(view)[side]))}</div>
       <div class="exchange-choices" role="radiogroup" aria-label="Format">
         ${this.forms.map((each, index) => this.renderChoice(each, index))}
       </div>

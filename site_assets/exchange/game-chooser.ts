@@ -33,7 +33,8 @@ class GameChooser extends LitElement {
   };
 
   declare listing: Listing;
-  declare sides: readonly string[];
+  /** The headers that name the players. */
+  declare tags: readonly string[];
   declare onPick: (number: number) => void;
   declare private found: Listed[];
   declare private page: number;
@@ -79,7 +80,7 @@ class GameChooser extends LitElement {
   }
 
   private renderGame({ number, headers }: Listed) {
-    const names = this.sides.map((side) => known(headers[side]));
+    const names = this.tags.map((tag) => known(headers[tag]));
     const title = names.some(Boolean) ? names.map((name) => name || "?").join(" – ") : "";
     const details = DETAILS.map((name) => known(headers[name])).filter(Boolean);
     const others = title ? [] : Object.values(headers).map(known).filter(Boolean);

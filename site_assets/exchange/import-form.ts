@@ -5,6 +5,7 @@ import { live } from "lit/directives/live.js";
 import type { GameRecord } from "../board/session.ts";
 import type { Arrival } from "./dialogs.ts";
 import { Form } from "./form.ts";
+import { playerTags } from "./player-tags.ts";
 import "./game-chooser.ts";
 import type { Listing } from "./game-chooser.ts";
 
@@ -128,7 +129,7 @@ export class ImportForm extends Form {
     };
     return html`
       <p>${source.name} holds ${listing.total.toLocaleString("en")} games. Choose one.</p>
-      <game-chooser .listing=${listing} .sides=${this.session.setup.view.sides} .onPick=${pick}></game-chooser>
+      <game-chooser .listing=${listing} .tags=${playerTags(this.session.setup.view)} .onPick=${pick}></game-chooser>
       ${this.renderProgress()} ${this.renderRefusal()}
       <div class="exchange-actions">
         <button type="button" @click=${back}>Import something else</button>

@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { Form } from "./form.ts";
 import type { Kept, Reason } from "./kept.ts";
 import { outlineOf } from "./outline.ts";
+import { playerTags } from "./player-tags.ts";
 import { downloadKept, openKept } from "./reopen.ts";
 
 const REASONS: Record<Reason, string> = {
@@ -24,7 +25,7 @@ export class KeptList extends Form {
     const outline = outlineOf(text, this.session.setup);
     if (!outline) return "A save that this version cannot read";
     const { length } = outline.moves;
-    const names = this.session.setup.view.sides.map((side) => outline.headers[side]);
+    const names = playerTags(this.session.setup.view).map((tag) => outline.headers[tag]);
     const size = length === 0 ? "A position" : `${length} ${length === 1 ? "ply" : "plies"}`;
     if (names.every(Boolean)) return `${names.join(" – ")}: ${size.toLowerCase()}`;
     return length === 0

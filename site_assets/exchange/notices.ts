@@ -23,7 +23,8 @@ const WHERE = {
 
 /** A cause as the end of a sentence. It may quote a link or a save, so its length is bounded. */
 function clause(cause: string): string {
-  return `${cause.slice(0, 400).replace(/\.$/, "")}.`;
+  const reason = cause.replace("the saved game cannot be replayed: ", "");
+  return `${reason.slice(0, 400).replace(/\.$/, "")}.`;
 }
 
 export function keptNotice(kept: Kept, cause: string, where: keyof typeof WHERE): Notice {

@@ -1,5 +1,7 @@
 """A position is set up by text, mouse, keys or touch, and the engine has the last word."""
 
+import re
+
 import chess
 from playwright.sync_api import expect
 
@@ -45,7 +47,7 @@ def test_a_chess_position_is_composed_by_mouse_and_keys_and_refused_until_it_is_
     expect_moves(board, "e1g1")
 
 
-def test_discs_and_colours_are_placed_by_touch_on_a_phone(new_visitor):
+def test_discs_and_colours_are_placed_by_touch_on_a_phone_and_exported(new_visitor):
     visitor = new_visitor(viewport={"width": 375, "height": 667}, has_touch=True, is_mobile=True)
     tags = [board_tag(game=game, lesson=13, opponent="none") for game in ("othello", "filler")]
     othello = visitor.open_html("".join(tags)).ready()
@@ -69,3 +71,8 @@ def test_discs_and_colours_are_placed_by_touch_on_a_phone(new_visitor):
     dialog.button("Apply").tap()
     dialog.expect_closed()
     assert filler.state["position"] == before[:3] + letter + before[4:]
+
+    dialog = Dialog(filler, "Export")
+    dialog.element.get_by_label("Player 1").fill("Ann")
+    dialog.choose("PGN")
+    expect(dialog.text).to_have_value(re.compile(r'\[White "Ann"\]\n\[Black "Human"\]'))
