@@ -52,7 +52,7 @@ def test_a_page_opened_as_a_file_says_to_serve_it(browser, site):
     assert "make serve" in said
 
 
-def test_a_bad_attribute_is_named_as_text(visitor):
+def test_a_bad_attribute_is_named_as_text(regular):
     causes = [
         ({"lesson": 99}, "no lesson 99"),
         ({"lesson": 1, "side": "<b>red</b>"}, 'white or black, not "<b>red</b>"'),
@@ -61,8 +61,8 @@ def test_a_bad_attribute_is_named_as_text(visitor):
         ({"lesson": 1, "position": "8/8/8/8/8/8/8/K7 w - - 0 1"}, "king"),
         ({"lesson": 1, "opponent": "nobody", "side": "black"}, "nobody"),
     ]
-    visitor.open_html("".join(board_tag(**attributes) for attributes, _ in causes))
+    regular.open_html("".join(board_tag(**attributes) for attributes, _ in causes))
     for index, (_, cause) in enumerate(causes):
-        board = visitor.board(index)
+        board = regular.board(index)
         board.element.scroll_into_view_if_needed()
         expect(board.alert).to_contain_text(cause)

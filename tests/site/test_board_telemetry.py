@@ -64,22 +64,22 @@ def test_the_table_fits_a_phone(new_visitor):
     assert parts.evaluate_all("all => all.map(it => it.scrollWidth - it.clientWidth)") == [0] * 17
 
 
-def test_an_opponent_that_takes_no_depth_has_its_level_disabled(visitor):
-    board = visitor.open_board(lesson=5, opponent="first")
+def test_an_opponent_that_takes_no_depth_has_its_level_disabled(regular):
+    board = regular.open_board(lesson=5, opponent="first")
     level = board.element.get_by_label("Level", exact=True)
     expect(level).to_be_disabled()
     board.choose("Opponent", "Minimax")
     expect(level).to_be_enabled()
 
 
-def test_the_evaluation_attribute_reaches_the_player(visitor):
-    board = visitor.open_board(game="othello", lesson=7, evaluation="nope", side="white")
+def test_the_evaluation_attribute_reaches_the_player(regular):
+    board = regular.open_board(game="othello", lesson=7, evaluation="nope", side="white")
     expect(board.alert).to_contain_text("no othello evaluation called")
 
 
-def test_a_deepening_player_shows_its_best_line_while_it_thinks(visitor):
+def test_a_deepening_player_shows_its_best_line_while_it_thinks(regular):
     attributes = {"opponent": "deepening", "side": "black", "time-ms": 60_000}
-    board = visitor.open_board(lesson=9, **attributes)
+    board = regular.open_board(lesson=9, **attributes)
     line = board.element.locator(".board-line")
     expect(line).to_have_text(re.compile(r"Best so far:( \S+){3,}"))
     oracle = chess.Board()
@@ -105,8 +105,8 @@ def test_the_reader_chooses_a_level_or_a_time_and_the_choice_is_kept(visitor):
     expect(menu).to_have_value("level 2")
 
 
-def test_a_player_with_no_clock_gets_the_level_and_no_times(visitor):
-    board = visitor.open_board(lesson=5, level=2, telemetry="", **{"time-ms": 300})
+def test_a_player_with_no_clock_gets_the_level_and_no_times(regular):
+    board = regular.open_board(lesson=5, level=2, telemetry="", **{"time-ms": 300})
     menu = board.element.get_by_label("Level or time")
     expect(menu).to_have_value("level 2")
     expect(menu.get_by_role("option", name="0.3 s")).to_be_disabled()

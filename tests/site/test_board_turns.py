@@ -19,8 +19,8 @@ TIME_A_REPLY = """async (board) => {
 }"""
 
 
-def test_the_reply_waits_and_undo_takes_back_both_moves(visitor):
-    board = visitor.open_board(lesson=1)
+def test_the_reply_waits_and_undo_takes_back_both_moves(regular):
+    board = regular.open_board(lesson=1)
     expect(board.button("Undo")).to_be_disabled()
     for _ in range(2):  # The second time, starting a worker cannot account for the wait.
         assert board.element.evaluate(TIME_A_REPLY) >= REPLY_WAIT_MS
@@ -29,14 +29,14 @@ def test_the_reply_waits_and_undo_takes_back_both_moves(visitor):
         expect(board.status).to_have_text("Your turn")
 
 
-def test_undo_and_new_game_drop_a_reply_that_is_waiting(visitor):
-    board = visitor.open_board(lesson=1)
+def test_undo_and_new_game_drop_a_reply_that_is_waiting(regular):
+    board = regular.open_board(lesson=1)
     for label in ["Undo", "New game"]:
         assert board.element.evaluate(MOVE_THEN_CLICK, label) == "Computer thinking…"
         board.wait_for_plies(0)
         board.play("d2d4")
         moves = board.wait_for_plies(2)
-        visitor.page.wait_for_timeout(2 * REPLY_WAIT_MS)
+        regular.page.wait_for_timeout(2 * REPLY_WAIT_MS)
         assert board.state["moves"] == moves
         board.button("New game").click()
         board.wait_for_plies(0)
@@ -62,8 +62,8 @@ def test_taking_the_other_side_stops_an_endless_search_and_its_worker(visitor):
     assert board.wait_for_plies(3)[:2] == ["e2e4", "e7e5"]
 
 
-def test_the_computer_opens_when_the_reader_is_black_and_only_then_can_they_move(visitor):
-    board = visitor.open_html(board_tag(lesson=1, side="black"))
+def test_the_computer_opens_when_the_reader_is_black_and_only_then_can_they_move(regular):
+    board = regular.open_html(board_tag(lesson=1, side="black"))
     early = "board => board.play('e2e4').catch(error => error.message)"
     assert board.element.evaluate(early) == "It is not your turn."
     board.wait_for_plies(1)
