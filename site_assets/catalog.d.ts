@@ -19,6 +19,8 @@ declare module "course:catalog" {
     summary: string;
     /** What it judges with unless told otherwise. Null if it uses no evaluation. */
     evaluation: string | null;
+    /** How deep it looks unless told otherwise, if it has a depth and no clock. */
+    depth: number | null;
     hasDepth: boolean;
     hasClock: boolean;
   }

@@ -31,11 +31,12 @@ def lesson(kind):
 def player(game, kind):
     # A player's usual evaluation is whichever it makes when it is asked for a move.
     made.clear()
-    kind(Settings(depth=1)).move(new_game(game))
+    choice = kind(Settings(depth=1 if kind.has_clock else None)).move(new_game(game))
     return {
         "lesson": lesson(kind),
         "summary": kind.summary,
         "evaluation": made[0].name if made else None,
+        "depth": choice.depth if kind.has_depth and not kind.has_clock else None,
         "hasDepth": kind.has_depth,
         "hasClock": kind.has_clock,
     }

@@ -125,6 +125,7 @@ export class GameBoard extends LitElement {
       const slot = new SaveSlot(this, setup);
       const engine = new Engine(setup, sourceOf(this, setup.lesson));
       const session = new Session(setup, engine, slot, resume);
+      this.overlay = session.state.overlay ?? this.overlay;
       const analysis = new Analysis(session, () => this.requestUpdate());
       this.desk = { session, analysis, attempt: this.attempter("refusal") };
       this.odds = setup.hasOdds ? new Odds(engine, () => this.requestUpdate()) : undefined;
@@ -191,6 +192,7 @@ export class GameBoard extends LitElement {
       overlay: this.overlay,
       showOverlay: (show) => {
         this.overlay = show;
+        desk.attempt(desk.session.look(() => ({ overlay: show })));
       },
     });
   }

@@ -17,6 +17,12 @@ export function limitsOf({ levels, times }: Setup): Limit[] {
   ];
 }
 
+/** A full board also offers the depth at which the lessons meet a player. */
+export function levelsFor({ full, levels, players }: Setup, player: string | null): number[] {
+  const usual = players[player ?? ""]?.depth;
+  return full && usual && !levels.includes(usual) ? [...levels, usual] : levels;
+}
+
 /** Whether a board offers this thinking time. */
 export function isTime({ full, times }: Setup, ms: unknown): ms is number {
   if (typeof ms !== "number") return false;

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit";
 import type { Side } from "../views/index.ts";
 import { seedField } from "./choosers.ts";
 import { type Desk, menu, onNumber } from "./controls.ts";
-import { heeds, LONGEST_MS, limitedTo, limitInForce, SHORTEST_MS } from "./limits.ts";
+import { heeds, LONGEST_MS, levelsFor, limitedTo, limitInForce, SHORTEST_MS } from "./limits.ts";
 import { evaluationName, playerName, withLesson } from "./roster.ts";
 import { type Seat, SIDES, withSeat } from "./seats.ts";
 
@@ -20,18 +20,20 @@ function seatFields({ session, attempt }: Desk, side: Side): TemplateResult {
   const entry = players[seat.player ?? ""];
   const limit = limitInForce(setup, seat);
   const timeMs = seat.timeMs ?? setup.timeMs ?? SHORTEST_MS;
+  const levelFor = (name: string | null) =>
+    levelsFor(setup, name).findLast((level) => level <= (seat.level ?? 0)) ?? null;
 
   const player = menu<string | null>({
     label: sideName,
     options: [null, ...setup.opponents],
     current: seat.player,
     name: (name) => (name === null ? "Human" : withLesson(playerName(name), players[name])),
-    choose: game && ((name) => change({ player: name, evaluation: null })),
+    choose: game && ((name) => change({ player: name, evaluation: null, level: levelFor(name) })),
   });
   const strength = menu<number | typeof STRONGEST | null>({
     label: "Strength",
     fullLabel: `${sideName}'s strength`,
-    options: limit ? [...setup.levels, STRONGEST] : [null],
+    options: limit ? [...levelsFor(setup, seat.player), STRONGEST] : [null],
     current: limit && (limit.kind === "time" ? STRONGEST : limit.value),
     name: (option) => (typeof option === "number" ? `Level ${option}` : (option ?? "Fixed")),
     choose:

@@ -1,7 +1,7 @@
 // What a board's save holds, and how it is read back.
 
 import { type Choice, isChoice } from "./cost.ts";
-import { isTime } from "./limits.ts";
+import { isTime, levelsFor } from "./limits.ts";
 import type { Line } from "./line.ts";
 import { type Choices, otherSide, readerSide, type Seat } from "./seats.ts";
 import type { Setup } from "./setup.ts";
@@ -76,7 +76,7 @@ function parseChoices(saved: Stored, setup: Setup): Choices {
     return {
       player: offered ? (player as Seat["player"]) : usual.player,
       evaluation: judge ? `${evaluation}` : usual.evaluation,
-      level: setup.levels.find((each) => each === level) ?? usual.level,
+      level: levelsFor(setup, `${player}`).find((each) => each === level) ?? usual.level,
       timeMs: timeMs === null || isTime(setup, timeMs) ? timeMs : usual.timeMs,
     };
   };
@@ -105,6 +105,7 @@ export function parseSave(text: string, setup: Setup): Save {
     choices: parseChoices(saved, setup),
     paused: saved.paused === true,
     flipped: saved.flipped === true,
+    overlay: typeof saved.overlay === "boolean" ? saved.overlay : undefined,
     tab: TABS.find((tab) => tab === saved.tab) ?? "Moves",
   };
   const bare = !Array.isArray(saved.seats);

@@ -9,6 +9,8 @@ export const TABS = ["Moves", "Analysis", "Players"] as const;
 /** How the game is shown. Changing it never disturbs the computer. */
 export interface Look {
   flipped: boolean;
+  /** Unset until the reader has used the switch. */
+  overlay?: boolean;
   tab: (typeof TABS)[number];
 }
 

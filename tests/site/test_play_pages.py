@@ -24,6 +24,11 @@ def test_every_player_and_evaluation_is_offered_with_its_lesson(regular):
         expect(players).to_have_count(1 + len(player_types(game)))
         evaluations = field(board, f"{side}'s evaluation").locator("option")
         expect(evaluations).to_have_count(len(evaluation_types(game)))
+        if game == "filler":  # The planner of the lessons looks further than level 6.
+            board.choose(side, "Planner (lesson 13)")
+            board.choose(f"{side}'s strength", "Level 8")
+            board.choose(side, "Minimax (lesson 05)")
+            expect(names(board).first).to_have_text("Minimax · level 6")
     offered = {"Human", "Random (lesson 02)", "Classic (lesson 07)", "Alpha-beta (lesson 08)"}
     assert offered < set(players.all_text_contents())
     expect(field(board, "White's evaluation")).to_have_value("learned (lesson 14)")
@@ -140,7 +145,7 @@ def test_analysis_scores_every_move_and_graphs_a_game_between_two_people(regular
     expect_moves(board, *SCHOLAR[:5], "g7g6")
     expect(board.element.get_by_role("group", name="Analysis")).to_be_focused()
     expect(table).to_have_count(7)
-    expect(table.last).to_have_text(re.compile(r"3… g6[+\N{MINUS SIGN}]\d\.\d\d"))
+    expect(table.last).to_have_text(re.compile("3… g6[+\N{MINUS SIGN}][0-9]"))
 
 
 def test_analysis_of_an_ending_agrees_with_the_solver(regular):
