@@ -30,13 +30,13 @@ export interface Scores {
   final: boolean;
 }
 
+type Hint = Tie["moves"][number];
 type Job = (signal: AbortSignal) => Promise<void>;
 
 const NO_SCORES: Scores = { ties: [], depth: 0, final: false };
 
 export class Analysis {
   hintWanted = false;
-  hint?: Choice;
   scores = NO_SCORES;
   /** By the number of plies played. It grows as the answers come. */
   points: Point[] = [];
@@ -45,6 +45,7 @@ export class Analysis {
   private shown = "";
   /** The start and then the moves that `points` are about. */
   private plotted: string[] = [];
+  private searchedHint?: Hint;
   private running?: AbortController;
 
   constructor(
@@ -52,6 +53,16 @@ export class Analysis {
     private readonly changed: () => void,
   ) {
     session.addEventListener("update", () => this.follow());
+  }
+
+  /** While every move's score is on show, the hint is the best of them, so that the two agree. */
+  get hint(): Hint | undefined {
+    if (!this.hintWanted) return undefined;
+    return this.isOpen ? this.scores.ties[0]?.moves[0] : this.searchedHint;
+  }
+
+  private get isOpen(): boolean {
+    return this.session.setup.full && this.session.state.tab === "Analysis";
   }
 
   askForHint(): void {
@@ -69,7 +80,7 @@ export class Analysis {
     const { game, plies, canMove } = this.session;
     if (!game) return;
     const shown = [game.start, ...movesOf(game)].join();
-    if (shown !== this.shown || !canMove) [this.hintWanted, this.hint] = [false, undefined];
+    if (shown !== this.shown || !canMove) [this.hintWanted, this.searchedHint] = [false, undefined];
     if (shown !== this.shown) [this.shown, this.scores] = [shown, NO_SCORES];
     const plotted = [game.start, ...plies.map(({ move }) => move)];
     const same = this.points.findIndex((_, ply) => plotted[ply] !== this.plotted[ply]);
@@ -82,10 +93,9 @@ export class Analysis {
   }
 
   private nextJob(): Job | undefined {
-    const { setup, state, game } = this.session;
+    const { game } = this.session;
     if (this.problem) return undefined;
-    if (this.hintWanted && !this.hint) return (signal) => this.findHint(signal);
-    if (!setup.full || state.tab !== "Analysis") return undefined;
+    if (!this.isOpen) return this.hintWanted && !this.hint ? (signal) => this.findHint(signal) : undefined;
     const deepen: Job | undefined =
       this.scores.final || game?.result ? undefined : (signal) => this.deepen(signal);
     if (deepen && this.scores.depth < FIRST_DEPTH) return deepen;
@@ -116,7 +126,7 @@ export class Analysis {
     const { shown, session } = this;
     const limit = { time_ms: HINT_MS };
     const hint = await this.ask<Choice>("games.choose", session.state.line.at, limit, signal);
-    if (shown === this.shown && this.hintWanted) this.hint = hint;
+    if (shown === this.shown) this.searchedHint = { move: hint.move, notation: hint.line[0] ?? hint.move };
   }
 
   private async deepen(signal: AbortSignal): Promise<void> {

@@ -83,6 +83,7 @@ export function otherGames({ session, attempt }: Desk): TemplateResult[] {
 }
 
 export function moveForm({ session, attempt }: Desk, beside: unknown = nothing): TemplateResult {
+  const { full, view } = session.setup;
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;
@@ -92,7 +93,7 @@ export function moveForm({ session, attempt }: Desk, beside: unknown = nothing):
   return html`
     <form class="board-row board-typing" @submit=${submit}>
       <input
-        name="move" aria-label="Type a move" placeholder="Type ${session.setup.view.moveExample}"
+        name="move" aria-label="Type a move" placeholder=${full ? `Type ${view.moveExample}` : view.moveExample}
         autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="go"
       />
       <button class="board-narrow">Play</button>

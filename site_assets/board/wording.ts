@@ -63,7 +63,7 @@ export function announcement(session: Session): string {
 }
 
 export function hintText({ hint, hintWanted }: Analysis): string {
-  if (hint) return `Hint: ${hint.line[0]}`;
+  if (hint) return `Hint: ${hint.notation}`;
   return hintWanted ? "Looking for a hint…" : "";
 }
 

@@ -157,4 +157,6 @@ def test_analysis_of_an_ending_agrees_with_the_solver(regular):
     best = board.element.locator(".score-row").first
     expect(best).to_have_attribute("aria-label", f"Scoring {verdict}")
     expect(best).to_contain_text(solved["move"])
+    press(board, "Hint")
+    expect(board.element.locator(".board-detail")).to_have_text(f"Hint: {solved['move']}")
     expect(board.element.locator(".board-graph-table summary")).to_contain_text(f"Black: {verdict}")
