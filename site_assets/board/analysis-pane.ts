@@ -66,8 +66,7 @@ function moveScores({ session, analysis, attempt }: Desk): TemplateResult {
 }
 
 export function analysisPane(desk: Desk): TemplateResult {
-  // A move's button goes when it is played or its score changes, so the pane takes the focus.
-  return html`<div class="board-pane board-analysis" role="group" aria-label="Analysis" tabindex="0" data-keeps-focus>
+  return html`<div class="board-pane board-analysis" role="group" aria-label="Analysis" tabindex="0">
     ${graphWithTable(desk)} ${moveScores(desk)}
   </div>`;
 }

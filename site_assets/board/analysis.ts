@@ -95,7 +95,8 @@ export class Analysis {
   private nextJob(): Job | undefined {
     const { game } = this.session;
     if (this.problem) return undefined;
-    if (!this.isOpen) return this.hintWanted && !this.hint ? (signal) => this.findHint(signal) : undefined;
+    if (!this.isOpen)
+      return this.hintWanted && !this.hint ? (signal) => this.findHint(signal) : undefined;
     const deepen: Job | undefined =
       this.scores.final || game?.result ? undefined : (signal) => this.deepen(signal);
     if (deepen && this.scores.depth < FIRST_DEPTH) return deepen;
@@ -126,7 +127,8 @@ export class Analysis {
     const { shown, session } = this;
     const limit = { time_ms: HINT_MS };
     const hint = await this.ask<Choice>("games.choose", session.state.line.at, limit, signal);
-    if (shown === this.shown) this.searchedHint = { move: hint.move, notation: hint.line[0] ?? hint.move };
+    if (shown === this.shown)
+      this.searchedHint = { move: hint.move, notation: hint.line[0] ?? hint.move };
   }
 
   private async deepen(signal: AbortSignal): Promise<void> {

@@ -1,6 +1,6 @@
 // <game-board>: ties a session to the page, draws it, and is what scripts talk to.
 
-import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { html, LitElement, nothing } from "lit";
 import { keepFocus } from "../keep-focus.ts";
 import { watchDownloads } from "../runtime/downloads.ts";
 import { isRefusal, messageOf } from "../runtime/errors.ts";
@@ -13,12 +13,12 @@ import { extras } from "./extras.ts";
 import { onKey } from "./keys.ts";
 import { Odds } from "./odds.ts";
 import { panel } from "./panel.ts";
+import { keepInSight } from "./scrolling.ts";
 import { Session } from "./session.ts";
 import { ATTRIBUTES, EXTRA_ATTRIBUTES, readSetup } from "./setup.ts";
 import { SaveSlot } from "./slot.ts";
 import { stage } from "./stage.ts";
 import { telemetry } from "./telemetry.ts";
-import { holdFocus, keepInSight } from "./upkeep.ts";
 import { announcement, hintText } from "./wording.ts";
 
 /** Attributes that change what is shown, and leave the game alone. */
@@ -177,10 +177,7 @@ export class GameBoard extends LitElement {
     };
   }
 
-  protected override update(changed: PropertyValues): void {
-    const restoreFocus = holdFocus(this);
-    super.update(changed);
-    restoreFocus();
+  protected override updated(): void {
     keepInSight(this);
   }
 

@@ -89,7 +89,7 @@ export function panel(desk: Desk, refusal: string): TemplateResult {
   return html`
     <div class="board-panel" @change=${(event: Event) => event.stopPropagation()}>
       <div class="board-head">
-        <div class="board-status" role="status" tabindex="-1">${statusText(session)}</div>
+        <div class="board-status" role="status">${statusText(session)}</div>
         <div class="board-detail">${detail(desk)}</div>
         ${expectedLine(session)}
       </div>

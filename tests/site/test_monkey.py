@@ -130,4 +130,13 @@ def test_the_board_always_equals_the_engine_and_never_sticks(visitor, game):
         if count % (ACTIONS // RELOADS) == 0:
             monkey.reload()
     monkey.do("wait")
-    assert set(monkey.done) >= {"move", "Undo", "Redo", "New game", "side", "import", "reload", "wait"}
+    assert set(monkey.done) >= {
+        "move",
+        "Undo",
+        "Redo",
+        "New game",
+        "side",
+        "import",
+        "reload",
+        "wait",
+    }

@@ -124,7 +124,10 @@ def test_analysis_scores_every_move_and_graphs_a_game_between_two_people(regular
     board.element.get_by_text("Graph as a table").click()
     table = board.element.get_by_role("table", name="Score after each move").locator("tbody tr")
     expect(table).to_have_count(8)
-    assert [row.strip() for row in table.all_text_contents()[-2:]] == ["3… Nf6mate in 1", "4. Qxf7#1-0"]
+    assert [row.strip() for row in table.all_text_contents()[-2:]] == [
+        "3… Nf6mate in 1",
+        "4. Qxf7#1-0",
+    ]
 
     canvas = board.element.locator("score-graph canvas")
     canvas.click(position={"x": canvas.bounding_box()["width"] / 2, "y": 30})
@@ -143,7 +146,7 @@ def test_analysis_scores_every_move_and_graphs_a_game_between_two_people(regular
 
     board.button("g6").press("Enter")
     expect_moves(board, *SCHOLAR[:5], "g7g6")
-    expect(board.element.get_by_role("group", name="Analysis")).to_be_focused()
+    expect(board.element.locator(".board-analysis:focus-within")).to_have_count(1)
     expect(table).to_have_count(7)
     expect(table.last).to_have_text(re.compile("3… g6[+\N{MINUS SIGN}][0-9]"))
 

@@ -1,4 +1,4 @@
-// What a board does after each drawing, so that the reader never loses their place.
+// Scrolls a board's lists after each drawing, so that the reader keeps their place.
 
 /** What each scrolling list last had in sight. */
 const followed = new WeakMap<Element, unknown>();
@@ -17,16 +17,4 @@ export function keepInSight(board: Element): void {
     followed.set(table, rows);
     table.scrollTop = table.scrollHeight;
   }
-}
-
-/** Call before drawing, and the result after: if the focused control went, its heir takes over. */
-export function holdFocus(board: Element): () => void {
-  const focused = document.activeElement;
-  if (!focused || !board.contains(focused)) return () => {};
-  const around = focused.closest<HTMLElement>("[data-keeps-focus]");
-  return () => {
-    if (focused.isConnected && !focused.matches(":disabled")) return;
-    const heir = around?.isConnected ? around : board.querySelector<HTMLElement>(".board-status");
-    heir?.focus({ preventScroll: true });
-  };
 }
