@@ -63,6 +63,7 @@ def test_damaged_and_newer_saves_are_reported_and_all_kept_aside(visitor):
     visitor.page.evaluate(STORE, [f"{key}:aside:unreadable-1-a", good])
     visitor.page.reload()
     dialog = Dialog(board.ready(), "Kept")
+    expect(dialog.button("Download")).to_have_count(4)
     assert {downloaded(each)[1] for each in dialog.button("Download").all()} == {*causes, good}
     dialog.button("Open").first.click()
     expect(dialog.alert).to_contain_text("e2e5")
