@@ -1,6 +1,7 @@
 // <lesson-editor lesson="5">: a lesson's exercises, to write, test and play in the page.
 
 import { html, LitElement, nothing } from "lit";
+import { keepFocus } from "../keep-focus.ts";
 import "../mine/my-code.ts";
 import { messageOf } from "../runtime/errors.ts";
 import { saveFile } from "../save-file.ts";
@@ -43,6 +44,7 @@ class LessonEditor extends LitElement {
 
   constructor() {
     super();
+    keepFocus(this);
     this.addEventListener("keydown", (event) => {
       event.stopPropagation(); // Material takes plain letters as shortcuts.
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;

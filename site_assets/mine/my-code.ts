@@ -1,6 +1,7 @@
 // <my-code>: runs a reader's edits behind a board or a figure, or in a match.
 
 import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { keepFocus } from "../keep-focus.ts";
 import { messageOf } from "../runtime/errors.ts";
 import type { Edits } from "../runtime/protocol.ts";
 import { Duel } from "./duel.ts";
@@ -34,6 +35,7 @@ export class MyCode extends LitElement {
 
   constructor() {
     super();
+    keepFocus(this);
     // Material takes plain letters as shortcuts.
     this.addEventListener("keydown", (event) => event.stopPropagation());
     // The board is in use again, so "Stopped" is old news.

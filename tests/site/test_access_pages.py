@@ -12,6 +12,9 @@ from tests.site.editor_driver import COURSE, Editor, first_move
 PARTS = 4
 TOGGLE_FOLDS = """(self.folds ??= document.querySelectorAll("details:not([open])"))
   .forEach((it) => it.toggleAttribute("open"))"""
+# It came too late for the first paint, so it is switched on as for a second page.
+USE_TEXT_FACE = """document.documentElement.toggleAttribute("data-navigated", true);
+  document.fonts.load("1em 'Source Serif 4 Again'").then(() => {})"""
 LESSONS = {f"lessons/{lesson.slug}/": lesson for lesson in COURSE.lessons}
 COMPILED_MODULES = """() => python.runPython(`
 import json, sys
@@ -54,6 +57,7 @@ def faults_of(page, url):
     faults = audit.shift_faults(page) + growth(on_phone, audit.widget_heights(page))
     faults += page.locator("article [role=alert]").all_text_contents()
 
+    page.evaluate(USE_TEXT_FACE)
     page.evaluate(TOGGLE_FOLDS)
     audit.settle(page)
     if (width := page.evaluate("document.documentElement.scrollWidth")) > PHONE["width"]:

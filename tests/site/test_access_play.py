@@ -215,6 +215,14 @@ def test_each_mark_on_a_board_has_a_shape_that_shows_in_grey(regular, forced):
     check(othello, "is-last", "is-target")
 
 
+def test_a_field_that_is_disabled_under_the_focus_hands_it_to_its_form(regular):
+    regular.open_html('<live-match lesson="2" first="hash" second="random"></live-match>')
+    match = regular.page.locator("live-match")
+    expect(match.get_by_role("option").nth(2)).to_be_attached()
+    match.get_by_label("Seed").press("Enter")
+    expect(match.locator("form")).to_be_focused()
+
+
 def test_the_menu_of_a_narrow_window_opens_by_keyboard_and_is_skipped_while_closed(visitor, page):
     page.set_viewport_size(audit.PHONE)
     visitor.open("reference/architecture/")
