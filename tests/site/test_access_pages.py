@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.site import audit
 from tests.site.audit import DESKTOP, PHONE
 from tests.site.editor_driver import COURSE, Editor, first_move
+from tests.site.exchange_driver import Dialog
 
 PARTS = 4
 TOGGLE_FOLDS = """(self.folds ??= document.querySelectorAll("details:not([open])"))
@@ -120,6 +121,37 @@ def test_the_editor_passes_axe_with_results_hints_and_the_solution_open(visitor,
     assert audit.axe_faults_in_both_schemes(page) == []
     resize(page, PHONE)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+@pytest.mark.parametrize("game", ["chess", "othello", "filler"])
+def test_a_play_pages_tabs_and_dialogs_pass_axe_and_fit_a_phone(visitor, page, game):
+    page.set_viewport_size(PHONE)
+    board = visitor.open(f"play/{game}/").ready()
+    board.play(board.state["legalMoves"][0])
+    board.wait_for_plies(2)
+    faults = []
+
+    def check(name):
+        faults.extend(f"{name}: {fault}" for fault in audit.axe_faults_in_both_schemes(page))
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], name
+
+    # Only the scores and the position editor differ between the games.
+    board.button("Analysis").press("Enter")
+    expect(board.element.locator(".score-row").first).to_be_visible()
+    check("Analysis")
+    board.button("Players").press("Enter")
+    if game == "chess":
+        check("Players")
+    for name in ["Position", "Import", "Export"] if game == "chess" else ["Position"]:
+        board.button(name).press("Enter")
+        dialog = Dialog(board)
+        expect(dialog.text).to_be_visible()
+        expect(dialog.element.locator(":focus")).to_be_visible()
+        assert dialog.element.evaluate("it => it.scrollWidth <= it.clientWidth"), name
+        check(name)
+        page.keyboard.press("Escape")
+        expect(board.button(name)).to_be_focused()
+    assert not faults, "\n".join(faults)
 
 
 def test_the_page_for_a_missing_address_finds_the_home_page_from_any_depth(visitor, page, site):

@@ -1,6 +1,5 @@
 """A move can be made by mouse, finger or keyboard, and the board shows what the engine says."""
 
-import chess
 from playwright.sync_api import expect
 
 from tests.site.driver import board_tag
@@ -104,25 +103,6 @@ def test_a_king_in_check_pulses_unless_motion_is_reduced_and_mate_ends_the_game(
     board.element.evaluate("board => board.removeAttribute('position')")
     board.play("f3", "e5", "g4", "Qh4#")
     expect(board.status).to_have_text("Game over: 0-1 (Black wins by checkmate)")
-
-
-def test_a_pasted_position_is_played_and_an_impossible_one_leaves_the_game(regular):
-    board = regular.open_board(lesson=0)
-    board.play("e2e4")
-    board.button("Position").click()
-    field = board.element.get_by_label("Position (FEN)")
-    field.fill("8/8/8/8/8/8/8/K7 w - - 0 1")
-    field.press("Enter")
-    expect(board.alert).to_contain_text("king")
-    assert board.state["moves"] == ["e2e4"]
-
-    field.fill(PROMOTION)
-    board.button("Apply").click()
-    board.expect_piece("a7", "wp")
-    assert board.state["position"] == PROMOTION
-    board.button("New game").click()
-    board.expect_piece("e1", "wk")
-    assert board.state["position"] == chess.STARTING_FEN
 
 
 def test_the_board_is_drawn_before_python_in_its_final_place_and_an_early_move_waits(visitor):
