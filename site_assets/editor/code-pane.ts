@@ -31,7 +31,16 @@ export class CodePane {
   /** Tab indents only for someone at work here. Whoever is tabbing through the page goes on. */
   private tabIndents = false;
 
-  constructor(private readonly events: PaneEvents) {}
+  constructor(private readonly events: PaneEvents) {
+    // CodeMirror guesses at its lines until it is on the screen. They are shown once it knows.
+    const reveal = () => this.view.dom.toggleAttribute("data-measured", true);
+    const sight = new IntersectionObserver((entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      sight.disconnect();
+      this.view.requestMeasure({ read: () => {}, write: reveal });
+    });
+    sight.observe(this.view.dom);
+  }
 
   /** Show a file with this text. A change of text can be undone. */
   show(path: string, text: string): void {

@@ -71,10 +71,10 @@ def settle(page):
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
-def prepare(page):
-    """Watch for shifts. The search's index never comes: Material would rebuild it at each load."""
-    page.add_init_script(WATCH_SHIFTS)
-    page.route("**/search_index.json", lambda _: None)
+def empty_the_search(page):
+    """Material builds its search index anew at each load, which takes longer than the page."""
+    config = {"lang": ["en"], "separator": " ", "pipeline": [], "fields": {"title": {"boost": 1}}}
+    page.route("**/search_index.json", lambda to: to.fulfill(json={"config": config, "docs": []}))
 
 
 @contextmanager

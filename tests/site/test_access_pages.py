@@ -32,7 +32,8 @@ def page(visitor):
     """With no transitions, colours and sizes are final as soon as they change."""
     visitor.page.emulate_media(reduced_motion="reduce")
     visitor.page.set_viewport_size(DESKTOP)
-    audit.prepare(visitor.page)
+    visitor.page.add_init_script(audit.WATCH_SHIFTS)
+    audit.empty_the_search(visitor.page)
     return visitor.page
 
 
@@ -113,6 +114,7 @@ def test_pages_with_a_board_on_top_load_still_on_a_desktop_too(visitor, page, si
 def test_the_editor_passes_axe_with_results_hints_and_the_solution_open(visitor, page):
     visitor.open("lessons/00-start-here/")
     editor = Editor(page)
+    expect(editor.element.locator(".cm-scroller")).to_have_css("opacity", "1")
     editor.write(first_move("print('seen'); return game.legal_moves()[-1]"))
     editor.run()
     expect(editor.results.get_by_role("img", name="failed").first).to_have_text("✗")

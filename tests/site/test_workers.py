@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from coursekit import static
+from tests.site.audit import empty_the_search
 from tests.site.driver import PATIENCE_MS, board_tag
 from tests.site.editor_driver import COURSE, Editor
 
@@ -38,7 +39,7 @@ def wait_for_only_new_workers(visitor, earlier):
 def test_going_through_every_lesson_leaves_no_worker_and_gets_the_runtime_once(new_visitor, served):
     visitor = new_visitor()
     page = visitor.page
-    page.route("**/search_index.json", lambda _: None)  # Routing also turns the cache off.
+    empty_the_search(page)  # Routing also turns the cache off.
     visitor.open().ready()
     page.evaluate("window.sameDocument = true")
     for lesson in COURSE.lessons:
