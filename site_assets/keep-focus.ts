@@ -28,5 +28,5 @@ export function keepFocus(widget: ReactiveElement): void {
 }
 
 function isUsable(element: Element): boolean {
-  return !element.matches(":disabled") && element.getClientRects().length > 0;
+  return !element.closest(":disabled") && element.getClientRects().length > 0;
 }
