@@ -34,6 +34,15 @@ export function movesOf(game: Game): string[] {
   return game.plies.map((ply) => ply.move);
 }
 
+/** A search that ends this soon after it is dropped keeps its worker, which is slow to replace. */
+const GRACE_MS = 400;
+
+function withGrace(signal: AbortSignal): AbortSignal {
+  const later = new AbortController();
+  signal.addEventListener("abort", () => setTimeout(() => later.abort(signal.reason), GRACE_MS));
+  return later.signal;
+}
+
 export class Engine {
   private readonly rules: Rules;
   private readonly searcher: Searcher;
@@ -105,7 +114,11 @@ export class Engine {
     if (this.pool) {
       // How workers share a search depends on their timing, and a level must be repeatable.
       const workers = limit?.kind === "level" ? 1 : undefined;
-      const found = await this.pool.search(question, { signal, onDepth, workers });
+      const found = await this.pool.search(question, {
+        signal: withGrace(signal),
+        onDepth,
+        workers,
+      });
       if (!found) throw new Error("There is no legal move.");
       return found.choice;
     }
