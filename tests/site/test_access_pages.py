@@ -58,6 +58,7 @@ def faults_of(page, url):
     audit.draw_widgets(page)
     faults = audit.shift_faults(page) + growth(on_phone, audit.widget_heights(page))
     faults += page.locator("article [role=alert]").all_text_contents()
+    faults += page.evaluate("document.getAnimations().map((it) => `moves: ${it.animationName}`)")
 
     page.evaluate(USE_TEXT_FACE)
     page.evaluate(TOGGLE_FOLDS)
