@@ -11,7 +11,7 @@ from tests.site.exchange_driver import drop, import_text
 from tests.site.play_driver import DRAWN, open_full, press
 
 ACTIONS = 300
-RELOADS = 8
+RELOADS = 4  # Each starts Python twice.
 WEIGHTS = {
     "move": 40,
     "Undo": 10,
