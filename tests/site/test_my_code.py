@@ -123,7 +123,8 @@ def test_wrong_rules_harm_nothing_else_and_the_rest_stays_compiled(visitor):
     mine.board.play("d3")
     mine.board.page.wait_for_function("document.querySelector('game-board').state.moves[1]")
     assert mine.board.state["position"][27] == "O"  # d4 has not turned over.
-    compiled = compiled_modules(visitor, once_there_is="engine.search.minimax")
+    # The board and the program share one idle worker. Whichever is kept, the program runs on it.
+    compiled = compiled_modules(visitor, once_there_is="engine.perft")
     assert "engine.game" in compiled
     assert not {"engine.othello.bitboards", "engine.othello.game"} & compiled
 
