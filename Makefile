@@ -9,7 +9,7 @@ VENV := .venv/.installed
 NODE_MODULES := node_modules/.package-lock.json
 PIP := -m pip --disable-pip-version-check --quiet
 
-.PHONY: serve site test lint bench weights setup lock have-python have-node
+.PHONY: serve site test lint bench ladder weights setup lock have-python have-node
 
 serve: setup
 	$(BIN)/course serve --port $(PORT)
@@ -30,6 +30,10 @@ lint: setup
 # make puts ONLY=name and DATA=folder, when you give them, in the environment.
 bench: setup
 	$(BIN)/python -m bench
+
+# Plays the ladder's matches, or those that are not in the cache yet, and rates every opponent.
+ladder: $(VENV)
+	$(BIN)/python -m bench.ladder
 
 # Plays and fits everything in engine/data/ again.
 weights: $(VENV)

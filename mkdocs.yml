@@ -61,6 +61,7 @@ nav:
       - Chess: play/chess.md
       - Othello: play/othello.md
       - Filler: play/filler.md
+      - The ladder: play/ladder.md
   - Lessons: lessons/
   - Reference:
       - The engine: reference/engine.md

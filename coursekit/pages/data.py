@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from typing import Any
 
 from coursekit.errors import CourseError
 from coursekit.pages import markup
@@ -27,13 +28,18 @@ def value(root: Path, expression: str) -> str:
 
 def table(root: Path, reference: str) -> str:
     """A table of the list of objects at `reference`, whose keys are the headings."""
-    rows = _look_up(root, reference)
-    if not (isinstance(rows, list) and rows and all(isinstance(row, dict) for row in rows)):
-        raise CourseError(f"{reference} is not a list of objects")
+    rows = objects(root, reference)
     headings = list(dict.fromkeys(key for row in rows for key in row))
     numeric = [key for key in headings if _holds_figures([row.get(key) for row in rows])]
     cells = [[_plain(row.get(key)) for key in headings] for row in rows]
     return markup.table(headings, cells, right=numeric)
+
+
+def objects(root: Path, reference: str) -> list[dict[str, Any]]:
+    rows = _look_up(root, reference)
+    if not (isinstance(rows, list) and rows and all(isinstance(row, dict) for row in rows)):
+        raise CourseError(f"{reference} is not a list of objects")
+    return rows
 
 
 def _holds_figures(column: list[object]) -> bool:

@@ -13,7 +13,7 @@ from markdown.treeprocessors import Treeprocessor
 from coursekit.course import Course
 from coursekit.errors import CourseError
 from coursekit.manifest import Lesson
-from coursekit.pages import data, quotes, sections
+from coursekit.pages import data, intervals, quotes, sections
 
 _DIRECTIVE = re.compile(r"(?P<margin>\s*)@@\s*(?P<name>[a-z]\S*)\s*(?P<arguments>.*?)\s*")
 _FENCE = re.compile(r"[\s>]*(?P<fence>`{3,}(?=[^`]*$)|~{3,})(?P<rest>.*)")
@@ -26,6 +26,7 @@ _WITH_ARGUMENTS: dict[str, Callable[[Course, Lesson, str], str]] = {
     "run": quotes.run,
     "run-error": partial(quotes.run, status=2),
     "table": lambda course, _, reference: data.table(course.root, reference),
+    "intervals": lambda course, _, reference: intervals.chart(course.root, reference),
 }
 _LESSON_SECTIONS: dict[str, Callable[[Course, Lesson], str]] = {
     "build-it": sections.build_it,

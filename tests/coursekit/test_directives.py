@@ -136,3 +136,20 @@ def test_a_column_of_numbers_aligns_right_even_as_text(tmp_path, column, rule):
 def test_a_broken_directive_names_the_page_and_the_cause(source, cause):
     with pytest.raises(CourseError, match=rf"^docs/lessons/01-count\.md: .*{re.escape(cause)}"):
         render(source)
+
+
+def test_intervals_are_drawn_to_scale_in_bands_and_their_labels_stay_text(tiny):
+    bars = [
+        {"group": "a", "label": "<i>one", "value": 100, "error": 100},
+        {"group": "a", "label": "two", "value": 300, "error": 0},
+        {"group": "b", "value": -50, "error": 50},
+    ]
+    tiny.write("docs/data/bars.json", json.dumps({"bars": bars, "bad": [{"group": "a"}]}))
+    page = render("@@ intervals bars.bars")
+    assert [text(band) for band in of_class(page, "intervals-band")] == ["a<i>onetwo", "b"]
+    axis = of_class(page, "intervals-axis")[0]
+    ticks = {text(tick): tick.get("style").removeprefix("left:") for tick in axis}
+    first = of_class(page, "intervals-bar")[0].get("style")
+    assert first == f"--low:{ticks['0']};--value:{ticks['100']};--high:{ticks['200']}"
+    with pytest.raises(CourseError, match=r"bars\.bad: value: missing"):
+        render("@@ intervals bars.bad")

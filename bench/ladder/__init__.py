@@ -1,0 +1,1 @@
+"""The ladder: every opponent of the course, rated from seeded matches."""

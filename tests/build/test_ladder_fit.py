@@ -1,0 +1,78 @@
+"""The ladder's fit, against arithmetic and against simulated players of known strength."""
+
+import math
+import random
+from itertools import pairwise
+from statistics import fmean
+
+import pytest
+
+from bench.ladder.fit import Series, fit
+
+TRUTH = {"a": 0, "b": 150, "c": 220, "d": 600, "e": 640, "f": 1000}
+NAMES = list(TRUTH)
+PAIRINGS = [*pairwise(NAMES), *zip(NAMES, NAMES[2:], strict=False)]
+
+
+def chance(first, second):
+    return 1 / (1 + 10 ** ((TRUTH[second] - TRUTH[first]) / 400))
+
+
+def independent(rng, share):
+    return (rng.random() < share) + (rng.random() < share)
+
+
+def the_board_decides(rng, share):
+    """Good luck in one game of a pair is bad luck in the other."""
+    luck = rng.random()
+    return (luck < share) + (1 - luck < share)
+
+
+def both_end_alike(rng, share):
+    return 2 * (rng.random() < share)
+
+
+def tournament(rng, pair, openings):
+    return [
+        Series(first, second, seed, [pair(rng, chance(first, second)) for _ in range(openings)])
+        for seed, (first, second) in enumerate(PAIRINGS)
+    ]
+
+
+def test_one_long_match_gives_the_textbook_lead_and_error():
+    rated = fit([Series("new", "old", 0, [2] * 900 + [1] * 600 + [0] * 100)], "old")
+    assert rated["old"] == (0, 0, 3200)
+    assert rated["new"].elo == pytest.approx(400 * math.log10(3), abs=0.5)
+    error = 1.96 * 400 / math.log(10) / math.sqrt(3200 * 0.75 * 0.25)
+    assert rated["new"].error == pytest.approx(error, rel=0.01)
+
+
+@pytest.mark.parametrize("openings", [5, 40])
+@pytest.mark.parametrize("pair", [independent, the_board_decides, both_end_alike])
+def test_the_intervals_hold_the_true_ratings_about_nineteen_times_in_twenty(pair, openings):
+    rng = random.Random(1)
+    fits = [fit(tournament(rng, pair, openings), "a") for _ in range(200)]
+    held = [abs(each[n].elo - TRUTH[n]) <= each[n].error for each in fits for n in NAMES[1:]]
+    assert 0.91 <= fmean(held) <= (0.98 if openings == 40 else 1)
+    if openings == 40:
+        assert fmean(each["f"].elo for each in fits) == pytest.approx(TRUTH["f"], abs=25)
+
+
+def test_the_same_games_from_the_same_openings_add_no_certainty():
+    match = Series("new", "old", 0, [2, 1, 0, 1, 2] * 40)
+    once = fit([match], "old")["new"].error
+    assert fit([match, match], "old")["new"].error == pytest.approx(once, rel=0.02)
+    fresh = fit([match, match._replace(seed=1)], "old")["new"].error
+    assert fresh == pytest.approx(once / math.sqrt(2), rel=0.02)
+
+
+def test_a_clean_sweep_is_finite_and_uncertain_and_grows_with_its_length():
+    short, long = (fit([Series("new", "old", 0, [2] * n)], "old")["new"] for n in (5, 500))
+    assert short.elo == pytest.approx(400 * math.log10(11))
+    assert long.elo == pytest.approx(400 * math.log10(1001))
+    assert min(short.error, long.error) > 300
+
+
+def test_players_that_nothing_joins_to_the_anchor_get_no_rating():
+    matches = [Series("b", "a", 0, [1, 2]), Series("x", "y", 1, [1, 2])]
+    assert set(fit(matches, "a")) == {"a", "b"}
