@@ -16,7 +16,6 @@ from engine.match import Entrant
 
 # After a first match that places it roughly, each opponent picks a close rival this often.
 ROUNDS = 2
-FEWER_ROUNDS = {"chess": 1}  # Its games cost several times as much.
 # A budget of nodes is first taken to be worth about this level.
 BUDGET_LEVEL = 4
 # The rival is the cheapest of this many that are nearest in rating.
@@ -47,7 +46,7 @@ def own_matches(
 
     for first, second in _placings(opponents):
         meet(first, second, PLACING_SHARE)
-    for _ in range(FEWER_ROUNDS.get(game_name, ROUNDS)):
+    for _ in range(ROUNDS):
         for name in names:
             elo = {each: round(rated.elo) for each, rated in rate([*quoted, *own]).items()}
             gaps = {each: abs(elo[each] - elo[name]) for each in names if each != name}
