@@ -22,6 +22,7 @@ test: lint
 
 lint: setup
 	$(BIN)/ruff check .
+	$(BIN)/ruff check --preview --select PLW1514 --extend-exclude tests . # Text files name their encoding.
 	$(BIN)/ruff format --check .
 	$(NODE_BIN)/biome check --error-on-warnings .
 	$(BIN)/mypy

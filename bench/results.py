@@ -52,7 +52,7 @@ def record(path: Path, benchmark: Benchmark, values: Values) -> None:
 def hardware() -> str:
     """Describe this machine in a line."""
     info = Path("/proc/cpuinfo")
-    lines = info.read_text().splitlines() if info.exists() else []
+    lines = info.read_text(encoding="utf-8").splitlines() if info.exists() else []
     models = (line.partition(":")[2].strip() for line in lines if line.startswith("model name"))
     processor = next(models, platform.machine())
     return (

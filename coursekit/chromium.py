@@ -72,7 +72,9 @@ def _install() -> None:
     print("Installing Chromium…", file=sys.stderr)
     environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
     for command in commands:
-        done = subprocess.run(command, env=environment, capture_output=True, text=True)
+        done = subprocess.run(
+            command, env=environment, capture_output=True, encoding="utf-8", errors="replace"
+        )
         if done.returncode != 0:
             cause = (done.stderr or done.stdout).strip().rpartition("\n")[2]
             raise CourseError(
@@ -83,7 +85,11 @@ def _install() -> None:
 def _is_root_on_debian() -> bool:
     """Debian itself: on Ubuntu, apt's chromium is only a pointer to a snap."""
     release = Path("/etc/os-release")
-    return release.is_file() and "ID=debian" in release.read_text().split() and os.geteuid() == 0
+    return (
+        release.is_file()
+        and "ID=debian" in release.read_text("utf-8").split()
+        and os.geteuid() == 0
+    )
 
 
 if __name__ == "__main__":

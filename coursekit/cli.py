@@ -123,9 +123,10 @@ def build(
     """Build the site, into site/ unless --out says otherwise."""
     from coursekit.site.builder import build_site
 
-    root = Course.load().root
-    out = out.expanduser() if out else root / "site"
-    build_site(root, out)
+    course = Course.load()
+    home = Path.cwd() if course.is_installed else course.root
+    out = out.expanduser() if out else home / "site"
+    build_site(course.root, out)
     print(f"The site is in {out}")
 
 

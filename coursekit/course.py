@@ -10,6 +10,10 @@ from coursekit.files import Files, read_folder, under
 from coursekit.manifest import MANIFEST, Exercise, Lesson, read_lesson
 from coursekit.source import Source
 
+PACKAGE = Path(__file__).resolve().parent
+CARRIED = PACKAGE / "carried"
+"""Where a wheel has the course: see hatch_build.py."""
+
 SUPPORT = "lessons/support"
 PROJECT = "project"
 PYTEST_INI = b"""\
@@ -45,6 +49,11 @@ class Course:
                     f"{lesson.manifest_path}: lessons count up from 00, so this must be {number:02}"
                 )
         return cls(root, lessons)
+
+    @property
+    def is_installed(self) -> bool:
+        """Whether this is the copy inside the installed package, where nothing may be written."""
+        return self.root == CARRIED
 
     def lesson(self, name: int | str) -> Lesson:
         """The lesson called 5, "5", "05" or "05-minimax"."""
@@ -137,4 +146,4 @@ def find_root() -> Path:
     for folder in (here, *here.parents):
         if is_course(folder):
             return folder
-    return Path(__file__).resolve().parent.parent
+    return CARRIED if CARRIED.is_dir() else PACKAGE.parent

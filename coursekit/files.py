@@ -13,7 +13,7 @@ def read_folder(root: Path, folder: str, pattern: str = "**/*") -> Files:
     """The files in `root / folder`, by path from `root`, less what tools and editors leave."""
     return {
         path.relative_to(root).as_posix(): path.read_bytes()
-        for path in sorted((root / folder).glob(pattern))
+        for path in sorted((root / folder).glob(pattern), key=lambda path: path.parts)
         if path.is_file() and not is_leftover(path.relative_to(root))
     }
 

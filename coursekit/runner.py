@@ -40,7 +40,7 @@ def unpacked(files: Files) -> Iterator[Path]:
     """A temporary folder that holds `files`."""
     with tempfile.TemporaryDirectory(prefix="ply-checkpoint-") as folder:
         write_files(Path(folder), files)
-        yield Path(folder)
+        yield Path(folder).resolve()  # As a program that runs there will print it.
 
 
 def show_tests(root: Path, folders: Sequence[str]) -> int:

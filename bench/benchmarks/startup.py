@@ -5,7 +5,7 @@ from statistics import median
 from bench.browser import bench_site
 from bench.registry import ROOT, Benchmark, Figure, Values
 from coursekit.build.assets import build_assets
-from coursekit.build.tools import npm_package
+from coursekit.build.npm import npm_package
 from coursekit.course import Course
 
 ROUNDS = 7

@@ -1,9 +1,12 @@
 // Bundles site_assets/ with esbuild. Called by bundle.py, and prints the entry points' names.
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 
-const [root, outdir, catalogJson] = process.argv.slice(2);
+const [root, packages, outdir] = process.argv.slice(2);
+const catalogJson = readFileSync(join(root, "catalog.json"), "utf8");
+// On Windows a junction needs no special rights. Elsewhere it is a plain link.
+symlinkSync(packages, join(root, "node_modules"), "junction");
 const esbuild = createRequire(join(root, "package.json"))("esbuild");
 
 const LIBRARY = "site_assets/engine.ts";
@@ -26,6 +29,7 @@ async function build(entry, options) {
       chunkNames: "[name]-[hash]",
       assetNames: "[name]-[hash]",
       bundle: true,
+      preserveSymlinks: true,
       minify: true,
       metafile: true,
       logLevel: "silent",

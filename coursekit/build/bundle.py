@@ -4,14 +4,16 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from coursekit.build.cache import cached, digest
-from coursekit.build.tools import find_node, npm_package, run_tool
+from coursekit.build.cache import cached, digest, write_files
+from coursekit.build.npm import node_modules, npm_package
+from coursekit.build.tools import find_node, run_tool
 from coursekit.files import read_folder
 
 BUNDLER = Path(__file__).with_name("bundle.mjs")
-# The last is npm's record of what is really installed.
-SETTINGS = ("package.json", "tsconfig.json", "node_modules/.package-lock.json")
+SETTINGS = ("package.json", "tsconfig.json")
+NPM_RECORD = ".package-lock.json"  # What is really installed.
 
 
 @dataclass(frozen=True)
@@ -26,14 +28,20 @@ class Bundle:
 def build_bundle(root: Path, catalog: Mapping[str, object]) -> Bundle:
     """Bundle site_assets/. The page's script can import `catalog` as "course:catalog"."""
     _, version = npm_package(root, "esbuild")
-    catalog_json = json.dumps(catalog)
+    packages = node_modules(root)
+    files = {name: (root / name).read_bytes() for name in SETTINGS if (root / name).is_file()}
+    files |= read_folder(root, "site_assets") | {"catalog.json": json.dumps(catalog).encode()}
 
     def make(out: Path) -> None:
-        command: list[str | Path] = [find_node(), BUNDLER, root, out / "files", catalog_json]
-        (out / "entries.json").write_text(run_tool(command, "cannot bundle the site's assets"))
+        # esbuild's hashes take in each file's relative path, so every build gets the same layout.
+        with TemporaryDirectory(prefix="ply-bundle-") as scratch:
+            stage = Path(scratch).resolve()
+            write_files(stage, files)
+            command: list[str | Path] = [find_node(), BUNDLER, stage, packages, out / "files"]
+            entries = run_tool(command, "cannot bundle the site's assets")
+        (out / "entries.json").write_text(entries, encoding="utf-8")
 
-    settings = {name: (root / name).read_bytes() for name in SETTINGS if (root / name).is_file()}
-    sources = read_folder(root, "site_assets")
-    key = digest(BUNDLER.read_bytes(), version, catalog_json, settings, sources)
-    folder = cached("bundle", key, make)
+    record = packages / NPM_RECORD
+    installed = record.read_bytes() if record.is_file() else b""
+    folder = cached("bundle", digest(BUNDLER.read_bytes(), version, installed, files), make)
     return Bundle(folder / "files", **json.loads((folder / "entries.json").read_bytes()))

@@ -9,9 +9,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from coursekit.build.cache import cached, digest
+from coursekit.build.npm import npm_package
 from coursekit.build.pyodide import run_in_pyodide
 from coursekit.build.steps import Step
-from coursekit.build.tools import npm_package, run_tool
+from coursekit.build.tools import run_tool
 
 STDLIB_FILE = "python_stdlib.zip"
 

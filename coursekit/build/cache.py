@@ -5,6 +5,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 from filelock import FileLock
@@ -13,12 +14,19 @@ from platformdirs import user_cache_path
 from coursekit.errors import CourseError
 
 FORMAT = "v1"
+DRAFTS = ".drafts"
 
 
 def cache_dir() -> Path:
     """Return the cache's folder, which is safe to delete whenever no build is running."""
     chosen = os.environ.get("PLY_CACHE")
-    return Path(chosen).expanduser().resolve() if chosen else user_cache_path("ply-by-ply")
+    usual = user_cache_path("ply-by-ply", appauthor=False)
+    folder = Path(chosen).expanduser().resolve() if chosen else usual
+    if os.pathsep in str(folder):  # The compiled engine is found through PYTHONPATH.
+        raise CourseError(
+            f"Python cannot import from {folder}: set PLY_CACHE to a path with no {os.pathsep!r}"
+        )
+    return folder
 
 
 def digest(*parts: str | bytes | Mapping[str, bytes]) -> str:
@@ -38,6 +46,19 @@ def entry(kind: str, key: str) -> Path:
     return cache_dir() / FORMAT / kind / key
 
 
+def locked(kind: str, key: str) -> AbstractContextManager[object]:
+    """Wait for a lock, to hold in a `with` block. The system frees that of a killed process."""
+    drafts = entry(kind, DRAFTS)
+    try:
+        drafts.mkdir(parents=True, exist_ok=True)
+        return FileLock(drafts / f"{key}.lock").acquire()
+    except OSError as error:
+        raise CourseError(
+            f"cannot write to the cache at {cache_dir()} ({error.strerror}): "
+            "set PLY_CACHE to a folder that you can write to"
+        ) from error
+
+
 def cached(kind: str, key: str, make: Callable[[Path], object]) -> Path:
     """Return the entry's folder, first calling `make` to fill an empty one if it is absent.
 
@@ -47,16 +68,8 @@ def cached(kind: str, key: str, make: Callable[[Path], object]) -> Path:
     folder = entry(kind, key)
     if folder.is_dir():
         return folder
-    drafts = folder.parent / ".drafts"
-    try:
-        drafts.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(drafts / f"{key}.lock").acquire()
-    except OSError as error:
-        raise CourseError(
-            f"cannot write to the cache at {cache_dir()} ({error.strerror}): "
-            "set PLY_CACHE to a folder that you can write to"
-        ) from error
-    with lock:
+    drafts = folder.parent / DRAFTS
+    with locked(kind, key):
         if not folder.is_dir():
             for abandoned in drafts.glob(f"{key}-*"):
                 shutil.rmtree(abandoned, ignore_errors=True)

@@ -12,10 +12,15 @@ from coursekit.build.modules import Module, compiled_modules
 from coursekit.build.steps import Step, run_steps
 from coursekit.build.tools import python_headers, run_zig
 from coursekit.build.translate import C_FILE, C_FLAGS, ZIG_VERSION, c_step
-from coursekit.errors import CourseError
 
 SUFFIX: str = sysconfig.get_config_var("EXT_SUFFIX")
-LINK_FLAGS = ("-undefined", "dynamic_lookup") if sys.platform == "darwin" else ()
+WINDOWS_LIBRARY = Path(sys.base_prefix, "libs", "python{}{}.lib".format(*sys.version_info))
+LINK_FLAGS = {
+    "darwin": ("-undefined", "dynamic_lookup"),
+    # Python's headers tell 64-bit Windows by a macro that only Microsoft's compiler sets for them.
+    "win32": (*(["-DMS_WIN64"] if sys.maxsize > 2**32 else []), str(WINDOWS_LIBRARY)),
+}.get(sys.platform, ())
+LIBRARY = "module.dll" if sys.platform == "win32" else "module.so"
 FLAGS = (*C_FLAGS, "-DNDEBUG", "-march=native", "-shared", "-s", *LINK_FLAGS)
 
 
@@ -27,10 +32,12 @@ def native_tree(files: Mapping[str, bytes], interpreted: Collection[str] = ()) -
     steps = {module.stem: _native_step(module) for module in compiled_modules(files, interpreted)}
 
     def make(out: Path) -> None:
+        if steps:
+            python_headers()  # If they are missing, say so before any progress is shown.
         run_steps("Compiling for this machine", steps.values())
         write_files(out, files)
         for stem, step in steps.items():
-            shutil.copy(step.folder() / "module.so", out / f"{stem}{SUFFIX}")
+            shutil.copy(step.folder() / LIBRARY, out / f"{stem}{SUFFIX}")
 
     return cached("native-tree", digest(files, *(step.key for step in steps.values())), make)
 
@@ -46,13 +53,11 @@ def _native_step(module: Module) -> Step:
     source = c_step(module)
 
     def make(out: Path) -> None:
-        if sys.platform == "win32":
-            raise CourseError("native modules need Linux or macOS: on Windows, use WSL")
         headers = python_headers()
         # Debian's pyconfig.h includes a file from the folder above.
         includes: list[str | Path] = ["-I", headers, "-idirafter", headers.parent]
         run_zig(
-            ["cc", *FLAGS, *includes, C_FILE, "-o", out / "module.so"],
+            ["cc", *FLAGS, *includes, C_FILE, "-o", out / LIBRARY],
             f"cannot compile {module.path} for this machine",
             cwd=source.folder(),
         )
@@ -66,7 +71,7 @@ def _processor() -> str:
     """Describe this CPU: a cache on a shared disk must not hand its code to a different one."""
     info = Path("/proc/cpuinfo")
     if info.is_file():
-        first_core = info.read_text().partition("\n\n")[0].splitlines()
+        first_core = info.read_text(encoding="utf-8").partition("\n\n")[0].splitlines()
         fields = ("model", "flags", "Features", "CPU part", "isa")
         return "\n".join(line for line in first_core if line.startswith(fields))
     return run_zig(["cc", "-march=native", "-dM", "-E", "-x", "c", "-"], "cannot run Zig")

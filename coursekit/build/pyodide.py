@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from coursekit.build.tools import find_node, npm_package, run_tool
+from coursekit.build.npm import npm_package
+from coursekit.build.tools import find_node, run_tool
 
 RUNNER = Path(__file__).with_name("run_pyodide.mjs")
 
@@ -12,7 +13,7 @@ def run_in_pyodide(
 ) -> str:
     """Run code with `folder` as its working directory, and return what it printed.
 
-    `root` holds node_modules. `stdlib` is a zip to use in place of the stock standard library.
+    `root` is the course's folder. `stdlib` is a zip to use in place of the stock standard library.
     """
     package, _ = npm_package(root, "pyodide")
     return run_tool([find_node(), RUNNER, package, folder, code, stdlib or ""], failure)

@@ -16,9 +16,9 @@ from zipfile import ZIP_STORED
 from coursekit.build.archive import read_zip, zip_bytes
 from coursekit.build.bytecode import STDLIB_FILE, stdlib_step
 from coursekit.build.cache import cached, digest, write_files
+from coursekit.build.npm import npm_package
 from coursekit.build.pyodide import run_in_pyodide
 from coursekit.build.steps import Step, run_steps
-from coursekit.build.tools import npm_package
 from coursekit.errors import CourseError
 
 CORE, REST, LOCK = "stdlib-core.zip", "stdlib-rest.zip", "pyodide-lock.json"
@@ -91,7 +91,7 @@ def _probe_step(root: Path, stdlib: Step, wheel: Path, sources: Sources) -> Step
             write_files(folder, {"request.json": request, "engine.whl": wheel.read_bytes()})
             failure = f"{wheel.name} does not import in Pyodide"
             printed = run_in_pyodide(root, PROBE, folder, failure, library)
-        (out / "core.json").write_text(printed.splitlines()[-1])
+        (out / "core.json").write_text(printed.splitlines()[-1], encoding="utf-8")
 
     parts = (part for item in python for part in item)
     key = digest(RECIPE, PROBE, stdlib.key, wheel.read_bytes(), *parts)

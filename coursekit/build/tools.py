@@ -1,6 +1,5 @@
 """Finds and runs the outside programs of a build, and says what to install when one is missing."""
 
-import json
 import os
 import re
 import shutil
@@ -17,9 +16,15 @@ from coursekit.errors import CourseError
 
 OLDEST_NODE = 20
 ZIG_HOME = Path(ziglang.__path__[0])
+ZIG = ZIG_HOME / ("zig.exe" if sys.platform == "win32" else "zig")
 
-# In order of preference: a Cython error, a Python exception, anyone else's error.
-CAUSES = (r"^\S+\.(?:py|pxd):\d+:\d+: .+", r"^[\w.]*(?:Error|Exception): .+", r"(?i)^.*error:.+")
+# In order of preference: a Cython error, npm's, a Python exception, anyone else's error.
+CAUSES = (
+    r"^\S+\.(?:py|pxd):\d+:\d+: .+",
+    r"^npm (?:error|ERR!) (?!code|syscall|errno)\S.+",
+    r"^[\w.]*(?:Error|Exception): .+",
+    r"(?i)^.*error:.+",
+)
 
 
 def run_tool(
@@ -55,7 +60,7 @@ def run_zig(arguments: Sequence[str | Path], failure: str, cwd: Path | None = No
     caches = dict.fromkeys(
         ("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), str(cache_dir() / "zig")
     )
-    return run_tool([ZIG_HOME / "zig", *arguments], failure, cwd, caches)
+    return run_tool([ZIG, *arguments], failure, cwd, caches)
 
 
 def python_headers() -> Path:
@@ -81,18 +86,3 @@ def find_node() -> str:
     if major is None or int(major[1]) < OLDEST_NODE:
         raise CourseError(f"Node.js {found} is too old: {advice}")
     return node
-
-
-def npm_package(root: Path, name: str) -> tuple[Path, str]:
-    """Return the folder and version of an npm package, which must be as package.json pins it."""
-    folder = root / "node_modules" / name
-    if not (folder / "package.json").is_file():
-        raise CourseError(f"the npm package {name} is not installed: run `npm ci` in {root}")
-    installed: str = json.loads((folder / "package.json").read_bytes())["version"]
-    pinned = json.loads((root / "package.json").read_bytes())["dependencies"][name]
-    if installed != pinned:
-        raise CourseError(
-            f"package.json pins {name} {pinned}, but {installed} is installed: "
-            f"run `npm ci` in {root}"
-        )
-    return folder, installed

@@ -1,8 +1,10 @@
-"""A tiny package with each kind of dependency: `kettle` cimports `flame`, which cimports `bits`."""
+"""The smallest course, and a tiny package: `kettle` cimports `flame`, which cimports `bits`."""
 
 from pathlib import Path
 
 import pytest
+
+from coursekit.build.cache import write_files
 
 ROOT = Path(__file__).parents[2]
 
@@ -23,6 +25,47 @@ TINY = {
     "tiny/cup.py": "def pour():\n    import fractions\n    return fractions.Fraction(1, 2)\n",
     "tiny/weights.bin": "\0\1\2",
 }
+
+SMALLEST_COURSE = {
+    "engine/__init__.py": b"",
+    "engine/catalog.py": b"""
+class Nim:
+    def position(self): return "21 sticks"
+def game_names(): return ["nim"]
+def new_game(name, seed=0): return Nim()
+def player_types(game): return []
+def evaluation_types(game): return []
+def new_evaluation(game, name): pass
+""",
+    "engine/player.py": b"class Settings: pass",
+    "lessons/00-nim/lesson.toml": b"""
+title = "Nim"
+summary = "Take sticks."
+files = [
+    {path = "engine/__init__.py", purpose = "-"},
+    {path = "engine/catalog.py", purpose = "-"},
+    {path = "engine/player.py", purpose = "-"},
+]
+boards = [{game = "nim", time_ms = 50}]
+""",
+    "site_assets/bridge/__init__.py": b"",
+    "site_assets/main.ts": b'import all from "course:catalog"; console.log(JSON.stringify(all));',
+    "site_assets/runtime/worker.ts": b"postMessage(1);",
+    "site_assets/race/race-worker.ts": b"postMessage(2);",
+    "site_assets/styles/main.css": b"a { color: red }",
+}
+
+
+@pytest.fixture
+def smallest_course():
+    """Writes a course of one lesson, with no npm packages, in the folder given."""
+
+    def write(folder):
+        pins = {name: (ROOT / name).read_bytes() for name in ("package.json", "package-lock.json")}
+        write_files(folder, SMALLEST_COURSE | pins)
+        return folder
+
+    return write
 
 
 @pytest.fixture

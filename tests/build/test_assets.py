@@ -7,39 +7,14 @@ from pathlib import Path
 import pytest
 
 from coursekit.build.assets import build_assets
-from coursekit.build.cache import write_files
 from coursekit.build.exercises import PYTEST
 from coursekit.course import Course
 from coursekit.errors import CourseError
 
-SMALLEST_COURSE = {
-    "engine/__init__.py": b"",
-    "engine/catalog.py": b"""
-class Nim:
-    def position(self): return "21 sticks"
-def game_names(): return ["nim"]
-def new_game(name, seed=0): return Nim()
-def player_types(game): return []
-""",
-    "lessons/00-nim/lesson.toml": b"""
-title = "Nim"
-summary = "Take sticks."
-files = [{path = "engine/__init__.py", purpose = "-"}, {path = "engine/catalog.py", purpose = "-"}]
-boards = [{game = "nim", time_ms = 50}]
-""",
-    "site_assets/bridge/__init__.py": b"",
-    "site_assets/main.ts": b'import all from "course:catalog"; console.log(JSON.stringify(all));',
-    "site_assets/runtime/worker.ts": b"postMessage(1);",
-    "site_assets/race/race-worker.ts": b"postMessage(2);",
-    "site_assets/styles/main.css": b"a { color: red }",
-}
-
 
 @pytest.fixture
-def folder(tmp_path, root):
-    folder = tmp_path / "a course"
-    write_files(folder, SMALLEST_COURSE)
-    shutil.copy(root / "package.json", folder)
+def folder(tmp_path, root, smallest_course):
+    folder = smallest_course(tmp_path / "a course")
     (folder / "node_modules").symlink_to(root / "node_modules")
     return folder
 
@@ -103,6 +78,7 @@ def test_npm_packages_must_be_installed_as_pinned(folder):
     with pytest.raises(CourseError, match=r"pins pyodide 0\.1\.0.*npm ci"):
         build(folder)
     (folder / "node_modules").unlink()
+    (folder / "node_modules").mkdir()
     with pytest.raises(CourseError, match=r"pyodide is not installed.*npm ci"):
         build(folder)
 
@@ -110,3 +86,18 @@ def test_npm_packages_must_be_installed_as_pinned(folder):
 def test_the_page_runs_the_same_pytest_as_the_terminal():
     locked = (Path(__file__).parents[2] / "requirements.lock").read_text().lower().split()
     assert set(PYTEST) <= set(locked)
+
+
+def test_a_course_without_packages_says_when_npm_is_missing_or_offline(
+    folder, empty_cache, tmp_path, monkeypatch
+):
+    (folder / "node_modules").unlink()
+    monkeypatch.setenv("npm_config_cache", str(tmp_path / "npm"))
+    monkeypatch.setenv("npm_config_offline", "true")
+    with pytest.raises(CourseError, match=r"npm cannot install .* needs the network once: .*cache"):
+        build(folder)
+    assert not list(empty_cache.rglob("package.json"))
+    (tmp_path / "node").symlink_to(shutil.which("node"))
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(CourseError, match="npm is not on PATH"):
+        build(folder)
