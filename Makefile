@@ -9,7 +9,7 @@ VENV := .venv/.installed
 NODE_MODULES := node_modules/.package-lock.json
 PIP := -m pip --disable-pip-version-check --quiet
 
-.PHONY: serve site test lint bench ladder weights setup lock have-python have-node
+.PHONY: serve site test lint bench ladder weights screenshot setup lock have-python have-node
 
 serve: setup
 	$(BIN)/course serve --port $(PORT)
@@ -40,6 +40,10 @@ ladder: $(VENV)
 weights: $(VENV)
 	$(BIN)/python -m training filler
 	$(BIN)/python -m training othello
+
+# Retakes the picture in the README.
+screenshot: site
+	$(BIN)/python -m bench.screenshot site
 
 setup: have-node $(VENV) $(NODE_MODULES)
 

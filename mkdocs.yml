@@ -41,6 +41,23 @@ theme:
 
 plugins:
   - search
+  - mkdocstrings:
+      enable_inventory: false
+      handlers:
+        python:
+          paths: [.]
+          options:
+            allow_inspection: false # The engine is read, never run.
+            heading_level: 3
+            line_length: 1000 # Signatures wrap in CSS, so no formatter is run.
+            members_order: source
+            merge_init_into_class: true
+            separate_signature: true
+            show_if_no_docstring: true
+            show_labels: false
+            show_root_heading: true
+            show_signature_annotations: true
+            show_source: false
   - course
 
 markdown_extensions:
@@ -64,17 +81,27 @@ nav:
       - The ladder: play/ladder.md
   - Lessons: lessons/
   - Reference:
-      - The engine: reference/engine.md
-      - Positions and game files: reference/formats.md
-      - UCI: reference/uci.md
-      - The course command: reference/course-command.md
-      - Writing a lesson: reference/authoring.md
-      - The editor: reference/editor.md
-      - The board: reference/board.md
-      - Accessibility: reference/accessibility.md
-      - Your games: reference/your-games.md
-      - The engine in your page: reference/engine-js.md
-      - Figures: reference/figures.md
-      - Training: reference/training.md
-      - Architecture: reference/architecture.md
+      - Glossary: reference/glossary.md
+      - Troubleshooting: reference/troubleshooting.md
       - Benchmarks: reference/benchmarks.md
+      - For players and learners:
+          - The board: reference/board.md
+          - Your games: reference/your-games.md
+          - Positions and game files: reference/formats.md
+          - The editor: reference/editor.md
+          - The course command: reference/course-command.md
+          - Accessibility: reference/accessibility.md
+      - For programmers:
+          - The engine: reference/engine.md
+          - The engine's commands: reference/engine-command.md
+          - The engine's API: reference/api.md
+          - UCI: reference/uci.md
+          - The engine in your page: reference/engine-js.md
+          - The board element: reference/board-element.md
+          - Stored formats: reference/storage.md
+          - Training: reference/training.md
+          - Architecture: reference/architecture.md
+          - Developing the project: reference/developing.md
+      - For teachers:
+          - Writing a lesson: reference/authoring.md
+          - Figures: reference/figures.md

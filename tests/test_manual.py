@@ -1,0 +1,117 @@
+"""The manual says what the code does: its commands, messages, examples and figures."""
+
+import contextlib
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from coursekit.cli import main as course
+from engine.__main__ import main as engine
+
+ROOT = Path(__file__).parents[1]
+FLAG = re.compile(r"(?<![\w-])--[a-z][a-z-]*")
+
+
+def page(name):
+    return (ROOT / "docs/reference" / name).read_text(encoding="utf-8")
+
+
+def first_cells(text, heading):
+    """The first cell of each row, in every table whose first column has this heading."""
+    tables = re.findall(rf"^\| {heading} \|.*\n.*\n((?:\|.*\n)+)", text, re.MULTILINE)
+    return [row.split(" | ")[0].removeprefix("| ") for rows in tables for row in rows.splitlines()]
+
+
+@pytest.fixture
+def help_of(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "200")
+
+    def ask(main, *command):
+        with contextlib.suppress(SystemExit):
+            main([*command, "--help"])
+        return re.sub(r"\x1b\[[\d;]*m", "", capsys.readouterr().out)
+
+    return ask
+
+
+def flags(text):
+    """The options that a text names. Of a pair such as --browser and --no-browser, the second."""
+    found = set(FLAG.findall(text)) - {"--help"}
+    return {flag for flag in found if flag.replace("--", "--no-") not in found}
+
+
+def test_the_page_on_course_has_every_command_with_exactly_its_options(help_of):
+    rows = first_cells(page("course-command.md"), "Command")
+    written = {row.strip("`").split()[1]: flags(row) for row in rows}
+    listing = help_of(course).partition("Commands")[2]
+    assert set(written) == set(re.findall(r"^[│|] (\w+)", listing, re.MULTILINE))
+    del written["engine"]  # Its options are the engine's.
+    assert written == {
+        name: flags(help_of(course, name).partition("Options")[2]) for name in written
+    }
+
+
+def test_the_page_on_the_engine_has_every_command_with_exactly_its_options(help_of):
+    text = page("engine-command.md")
+    rows = first_cells(text, "Command")
+    for group in ("POSITION", "LIMITS"):
+        rows = [row.replace(group, " ".join(first_cells(text, group))) for row in rows]
+    written = {row.strip("`").split()[0]: flags(row) for row in rows}
+    names = re.findall(r"^    (\w+) ", help_of(engine), re.MULTILINE)
+    assert written == {name: flags(help_of(engine, name)) for name in names}
+
+
+def test_every_make_target_is_listed():
+    targets = re.search(r"^\.PHONY:(.*)", (ROOT / "Makefile").read_text(), re.MULTILINE)[1].split()
+    written = {
+        row.strip("`").split()[1] for row in first_cells(page("course-command.md"), "Target")
+    }
+    assert written == {target for target in targets if not target.startswith("have-")}
+
+
+def test_every_message_in_troubleshooting_is_in_the_code():
+    files = [ROOT / "Makefile"]
+    for folder in ("engine", "coursekit", "site_assets"):
+        files += [
+            path for kind in ("py", "ts", "css") for path in (ROOT / folder).rglob(f"*.{kind}")
+        ]
+    code = "\n".join(path.read_text(encoding="utf-8") for path in files)
+    messages = [cell.strip("`") for cell in first_cells(page("troubleshooting.md"), "Message")]
+    patterns = {text: ".*".join(map(re.escape, text.strip("… ").split("…"))) for text in messages}
+    assert patterns
+    assert [text for text, pattern in patterns.items() if not re.search(pattern, code)] == []
+
+
+@pytest.mark.parametrize("name", ["api.md", "engine.md", "formats.md"])
+def test_the_python_examples_run(name):
+    examples = re.findall(r"```python\n(.*?)```", page(name), re.DOTALL)
+    assert examples
+    subprocess.run([sys.executable, "-c", "\n".join(examples)], cwd=ROOT, check=True)
+
+
+def test_the_readme_quotes_the_measured_figures():
+    values = json.loads((ROOT / "docs/data/benchmarks.json").read_bytes())["values"]
+    readme = " ".join((ROOT / "README.md").read_text(encoding="utf-8").split())
+    claims = [
+        "runs {minimax[ratio]:.0f} times as fast",
+        "{race[over_interpreted]:.0f} times in Othello",
+        "{rhino-3[score]:.0%} against GRhino at level 3",
+        "solves {solve-18[solved]} of 20",
+        "{sunfish[score]:.0%} in {sunfish[games]} games against Sunfish",
+        "at most {download[megabytes]:.1f} MB",
+        "scores {stockfish[score]:.0%} against Stockfish",
+        "{race[over_javascript]:.2f} times the speed of JavaScript",
+        "only {workers[ratio]:.1f} times as fast",
+    ]
+    assert [text for claim in claims if (text := claim.format_map(values)) not in readme] == []
+
+
+def test_the_readme_leads_to_every_reference_page_and_to_nothing_missing():
+    links = re.findall(r"\]\(([^)#]+)", (ROOT / "README.md").read_text(encoding="utf-8"))
+    linked = {ROOT / link for link in links}
+    assert [path for path in linked if not path.exists()] == []
+    assert set((ROOT / "docs/reference").glob("*.md")) - linked == set()
