@@ -85,6 +85,7 @@ nav:
       - Troubleshooting: reference/troubleshooting.md
       - Benchmarks: reference/benchmarks.md
       - For players and learners:
+          - Installing: reference/install.md
           - The board: reference/board.md
           - Your games: reference/your-games.md
           - Positions and game files: reference/formats.md

@@ -72,8 +72,10 @@ def _swap(new: Path, target: Path, spare: Path, names: list[str]) -> None:
     """Make every change, or none. Even if it is killed, no page lacks the files that it names."""
 
     def turn(path: Path) -> int:
-        """Additions come first and removals last."""
-        return os.path.lexists(target / path) + (not os.path.lexists(new / path))
+        """New files, changed files, pages; then the pages that go, and last what they needed."""
+        if not (new / path).exists():
+            return 3 if _has_pages(target / path) else 4
+        return 2 if _has_pages(new / path) else int((target / path).exists())
 
     paths = sorted(_differences(new, target, [Path(name) for name in names]), key=turn)
     undo: list[tuple[Path, Path]] = []
@@ -111,6 +113,10 @@ def _differences(new: Path, old: Path, paths: list[Path]) -> Iterator[Path]:
                 yield path
         elif coming.exists() or present.exists():
             yield path
+
+
+def _has_pages(path: Path) -> bool:
+    return path.suffix == ".html" or any(path.rglob("*.html"))
 
 
 def _is_plain(name: str) -> bool:

@@ -142,6 +142,15 @@ def test_engine_runs_compiled_with_the_callers_arguments_input_and_folder(tiny, 
     assert course_process("engine", "--fail").returncode == 2
 
 
+def test_an_engine_that_cannot_be_compiled_runs_interpreted_and_says_why(tiny, course_process):
+    tiny.write("engine/double.pxd", "cdef Teapot pot\n")
+    done = course_process("engine", "--facts")
+    assert (done.returncode, json.loads(done.stdout.splitlines()[0])[3]) == (0, False)
+    notice = done.stderr.splitlines()[-1]
+    assert "runs interpreted" in notice
+    assert "engine/double.pxd:1" in notice
+
+
 def test_engine_interprets_what_the_reader_changed(workspace, course_process):
     assert course_process("engine", "--facts").stdout.endswith("true]\ntwice 21 is 42\n")
     (workspace / "engine/double.py").write_text("def twice(n, again=1):\n    return [n, n]\n")
