@@ -1,8 +1,6 @@
 site_name: Ply by Ply
 site_description: A course on how computers play games, with an opponent in every lesson.
-copyright: >-
-  Ply by Ply is under the MIT licence. Chess pieces by Cburnett and Rfc1394, CC BY-SA 3.0.
-  Set in Source Serif, SIL Open Font License.
+copyright: Ply by Ply is under the MIT licence.
 
 strict: true
 validation:
@@ -106,3 +104,5 @@ nav:
       - For teachers:
           - Writing a lesson: reference/authoring.md
           - Figures: reference/figures.md
+          - Hosting: reference/hosting.md
+      - Credits: credits.md

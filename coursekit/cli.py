@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -119,6 +120,10 @@ def build(
         Path | None,
         typer.Option(metavar="DIR", help="A new or empty folder, or an earlier build."),
     ] = None,
+    site_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="Where it will be hosted, for the sitemap."),
+    ] = None,
 ) -> None:
     """Build the site, into site/ unless --out says otherwise."""
     from coursekit.site.builder import build_site
@@ -126,7 +131,9 @@ def build(
     course = Course.load()
     home = Path.cwd() if course.is_installed else course.root
     out = out.expanduser() if out else home / "site"
-    build_site(course.root, out)
+    if site_url and not re.fullmatch(r"https?://[^/?#\s]+(/[^?#]*)?", site_url):
+        raise CourseError(f"--site-url takes an address like https://example.org/ply/: {site_url}")
+    build_site(course.root, out, site_url or None)
     print(f"The site is in {out}")
 
 

@@ -9,6 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 from typing import Any, BinaryIO
+from urllib.parse import quote
 
 # Python asks the operating system for media types, and some get these wrong.
 MEDIA_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
@@ -49,7 +50,7 @@ def serve_folder(folder: Path, prefix: str = "/", port: int = 0) -> Iterator[str
 
     Port 0 takes any free port.
     """
-    prefix = f"/{prefix.strip('/')}/".replace("//", "/")
+    prefix = quote(f"/{prefix.strip('/')}/".replace("//", "/"))
     handler = partial(_Handler, folder=folder, prefix=prefix)
     with QuietServer(("127.0.0.1", port), handler) as server:
         Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()

@@ -33,6 +33,8 @@ class Assets:
     files: dict[str, Path]
     script: str
     stylesheet: str
+    packages: list[dict[str, str]]
+    """The npm packages in the bundle, for the credits."""
 
 
 def build_assets(course: Course, only: Collection[int] | None = None) -> Assets:
@@ -97,6 +99,7 @@ def build_assets(course: Course, only: Collection[int] | None = None) -> Assets:
         files={f"{FOLDER}/{name}": path for name, path in files.items()},
         script=f"{FOLDER}/{bundle.script}",
         stylesheet=f"{FOLDER}/{bundle.stylesheet}",
+        packages=bundle.packages,
     )
 
 

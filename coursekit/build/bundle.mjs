@@ -1,5 +1,5 @@
 // Bundles site_assets/ with esbuild. Called by bundle.py, and prints the entry points' names.
-import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 
@@ -11,11 +11,35 @@ const esbuild = createRequire(join(root, "package.json"))("esbuild");
 
 const LIBRARY = "site_assets/engine.ts";
 const FONTS = { ".woff2": "file", ".woff": "file", ".ttf": "file" };
+// The same in every build, so a copy of any age leads to the current library.
+const LIBRARY_LOADER = `\
+const current = await fetch(new URL("engine.json", import.meta.url), { cache: "no-store" });
+export const { createEngine } = await import((await current.json()).script);
+`;
 
 function fail({ location, text }) {
   const place = location ? `${location.file}:${location.line}:${location.column + 1}: ` : "";
   console.error(place + text);
   process.exit(1);
+}
+
+/** The folders of the npm packages that have put at least a byte into the bundle. */
+const shipped = new Set();
+
+function noteShipped({ inputs }) {
+  for (const [input, { bytesInOutput }] of Object.entries(inputs)) {
+    const folder = input.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0];
+    if (folder && bytesInOutput > 0) shipped.add(folder);
+  }
+}
+
+/** A package as the credits page takes it: see coursekit/credits/part.py. */
+function credit(folder) {
+  const read = (name) => readFileSync(join(root, folder, name), "utf8");
+  const { name, version, license } = JSON.parse(read("package.json"));
+  const files = readdirSync(join(root, folder)).filter((it) => /^(licen[cs]e|notice)/i.test(it));
+  const text = files.sort().map(read).join("\n\n");
+  return { name, version, licence: license?.type ?? license ?? "", text };
 }
 
 /** Builds one entry point and returns its hashed name. A warning is as fatal as an error. */
@@ -37,6 +61,7 @@ async function build(entry, options) {
     })
     .catch((error) => fail(error.errors?.[0] ?? { text: error.message }));
   result.warnings.forEach(fail);
+  Object.values(result.metafile.outputs).forEach(noteShipped);
   const outputs = Object.entries(result.metafile.outputs);
   const [path, output] = outputs.find(([, output]) => output.entryPoint === entry);
   if (output.cssBundle) {
@@ -71,9 +96,10 @@ const script = await build("site_assets/main.ts", { ...scripts, plugins });
 // Other people's pages import this one, so it alone has a name that never changes.
 if (existsSync(join(root, LIBRARY))) {
   const library = await build(LIBRARY, { ...scripts, plugins });
-  writeFileSync(join(outdir, "engine.js"), `export * from "./${library}";\n`);
+  writeFileSync(join(outdir, "engine.js"), LIBRARY_LOADER);
+  writeFileSync(join(outdir, "engine.json"), JSON.stringify({ script: `./${library}` }));
 }
 const stylesheet = await build("site_assets/styles/main.css", {
   loader: { ...FONTS, ".svg": "dataurl" },
 });
-console.log(JSON.stringify({ script, stylesheet }));
+console.log(JSON.stringify({ script, stylesheet, packages: [...shipped].sort().map(credit) }));

@@ -23,6 +23,8 @@ class Bundle:
     folder: Path
     script: str
     stylesheet: str
+    packages: list[dict[str, str]]
+    """The npm packages in it, each with its name, version, licence and the licence's text."""
 
 
 def build_bundle(root: Path, catalog: Mapping[str, object]) -> Bundle:

@@ -9,24 +9,30 @@ from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
-from mkdocs.plugins import BasePlugin
+from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from coursekit.build.assets import build_assets
+from coursekit.build.assets import Assets, build_assets
 from coursekit.build.downloads import build_downloads
 from coursekit.course import Course
+from coursekit.credits import page as credits_page
+from coursekit.credits.gather import gather
 from coursekit.errors import CourseError
 from coursekit.pages.extension import CourseExtension
 from coursekit.pages.sections import page_of
 from coursekit.site.links import dead_links
 from coursekit.site.record import write_record
+from coursekit.site.stamp import PLACEHOLDER, stamp, with_stamped_links
 from coursekit.validation import validate
 
 SOURCES = ("engine", "lessons", "site_assets")
 """The folders besides `docs/` that a site is made from."""
 
 _LESSONS_ENTRY = "lessons/"
+# The theme's files that no page asks for. Our scripts are written into each page. Search in
+# other languages than English is large, and partly under licences that the site does not take.
+_UNUSED = ("scripts/", "assets/javascripts/lunr/", "assets/images/favicon.png")
 log = logging.getLogger("mkdocs.plugins.course")
 
 
@@ -43,12 +49,16 @@ class CoursePlugin(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
         self._directives = CourseExtension(self._course)
         self._pages: list[Page] = []
         config["markdown_extensions"].append(self._directives)
+        config.extra["build"] = PLACEHOLDER
         config["nav"] = self._with_lessons(config.nav)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         for lesson in self._course.lessons:
             if not files.get_file_from_path(page_of(lesson)):
                 raise CourseError(f"docs/{page_of(lesson)}: this lesson's page is missing")
+        for file in list(files):
+            if file.src_dir != config.docs_dir and file.src_uri.startswith(_UNUSED):
+                files.remove(file)
         assets = build_assets(self._course)
         for name, path in (assets.files | build_downloads(self._course)).items():
             files.append(File.generated(config, name, abs_src_path=str(path)))
@@ -57,16 +67,26 @@ class CoursePlugin(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
         config.extra_javascript.append(script)
         config.extra_css.append(assets.stylesheet)
         config.extra["fonts"] = [name for name in assets.files if name.endswith(".woff2")]
+        if files.get_file_from_path(credits_page.PAGE):
+            self._add_credits(assets, files, config)
 
-    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> None:
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: Any) -> str:
         self._directives.page = page.file.src_uri
         self._pages.append(page)
+        if page.file.src_uri == credits_page.PAGE:
+            return markdown.replace(credits_page.DIRECTIVE, self._credits)
+        return markdown
 
+    def on_post_page(self, output: str, /, **_: Any) -> str:
+        return with_stamped_links(output)
+
+    @event_priority(-100)  # After the plugins that write the search index and their own styles.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         site = Path(config.site_dir)
         for page in self._pages:
             for link in dead_links(page.content or "", Path(page.file.abs_dest_path), site):
                 log.warning("docs/%s: the link %s leads nowhere", page.file.src_uri, link)
+        stamp(site)
         write_record(site)
 
     def on_build_error(self, *, error: Exception) -> None:
@@ -76,6 +96,13 @@ class CoursePlugin(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> None:
         for folder in SOURCES:
             server.watch(str(self._course.root / folder))
+
+    def _add_credits(self, assets: Assets, files: Files, config: MkDocsConfig) -> None:
+        maps = [Path(it.abs_src_path or "") for it in files if it.src_uri.endswith(".map")]
+        sections = gather(self._course.root, assets.packages, maps)
+        self._credits = credits_page.tables(sections)
+        for name, text in credits_page.texts(self._course.root, sections).items():
+            files.append(File.generated(config, name, content=text))
 
     def _with_lessons(self, nav: object) -> object:
         """The navigation, with its `lessons/` entry replaced by the lessons' pages."""

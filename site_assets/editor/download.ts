@@ -1,5 +1,6 @@
 // Hands the reader their work as a workspace that `course` accepts.
 
+import { ofThisBuild, requireSameBuild } from "../runtime/updates.ts";
 import { saveFile } from "../save-file.ts";
 import { fetchAsset } from "./lesson.ts";
 
@@ -8,8 +9,9 @@ export async function saveWorkspace(lesson: number, texts: Record<string, string
   const folder = `lesson-${String(lesson).padStart(2, "0")}`;
   const [{ strToU8, unzipSync, zipSync }, starter] = await Promise.all([
     import("./zip.ts"),
-    fetchAsset(`downloads/${folder}-starter.zip`, "no-cache"), // Its name has no hash.
+    fetchAsset(ofThisBuild(`downloads/${folder}-starter.zip`), "no-cache"),
   ]);
+  await requireSameBuild();
   const files = unzipSync(starter);
   for (const [path, text] of Object.entries(texts)) files[`${folder}/${path}`] = strToU8(text);
   saveFile(`${folder}-my-work.zip`, zipSync(files) as Uint8Array<ArrayBuffer>);

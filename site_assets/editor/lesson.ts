@@ -1,6 +1,7 @@
 // A lesson's exercises as the build describes them, and the downloads that the editor makes.
 
 import { assetUrl, lessonEntry } from "../runtime/downloads.ts";
+import { checkForUpdate } from "../runtime/updates.ts";
 
 export interface Exercise {
   file: string;
@@ -33,7 +34,8 @@ export async function fetchAsset(path: string, cache?: RequestCache): Promise<Ui
   } catch {
     // The cause is as above.
   }
-  throw new Error(`${fileName(path)} could not be downloaded (${cause}).`);
+  checkForUpdate();
+  throw new Error(`${fileName(path.replace(/\?.*/, ""))} could not be downloaded (${cause}).`);
 }
 
 export async function fetchLesson(number: number): Promise<Lesson> {

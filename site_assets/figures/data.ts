@@ -1,5 +1,7 @@
 // Reads the measured data in docs/data/, by the paths that `@@ table` takes.
 
+import { ofThisBuild, requireSameBuild } from "../runtime/updates.ts";
+
 export type Row = Record<string, unknown>;
 
 function isObject(value: unknown): value is Row {
@@ -13,7 +15,9 @@ export async function fetchRows(
   signal: AbortSignal,
 ): Promise<Row[]> {
   const [file, ...keys] = path.split(".");
-  const response = await fetch(new URL(`../data/${file}.json`, import.meta.url), { signal });
+  const address = ofThisBuild(new URL(`../data/${file}.json`, import.meta.url).href);
+  const response = await fetch(address, { signal, cache: "no-cache" });
+  await requireSameBuild();
   if (!response.ok) throw new Error(`There is no data file ${file}.json.`);
   let value: unknown = await response.json();
   for (const key of keys) {

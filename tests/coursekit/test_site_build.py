@@ -15,9 +15,9 @@ def read_files(folder):
 @pytest.fixture(autouse=True)
 def _assets(tiny, monkeypatch):
     tiny.write("asset", "/* built */")
-    script, stylesheet = "assets/main-1.js", "assets/main-1.css"
+    script, stylesheet = "assets/main-ABCD2345.js", "assets/main-ABCD2345.css"
     files = dict.fromkeys([script, stylesheet], tiny.root / "asset")
-    assets = SimpleNamespace(files=files, script=script, stylesheet=stylesheet)
+    assets = SimpleNamespace(files=files, script=script, stylesheet=stylesheet, packages=[])
     monkeypatch.setattr("coursekit.site.plugin.build_assets", lambda course: assets)
 
 
@@ -25,9 +25,9 @@ def test_the_site_has_every_lesson_in_its_navigation_and_links_the_assets(tiny, 
     assert course("build").status == 0
     page = (tiny.root / "site/lessons/01-count/index.html").read_text(encoding="utf-8")
     assert "02 · Greeting" in page
-    assert '<script src="../../assets/main-1.js" type="module">' in page
-    assert 'href="../../assets/main-1.css"' in page
-    assert (tiny.root / "site/assets/main-1.js").read_text() == "/* built */"
+    assert '<script src="../../assets/main-ABCD2345.js" type="module">' in page
+    assert 'href="../../assets/main-ABCD2345.css"' in page
+    assert (tiny.root / "site/assets/main-ABCD2345.js").read_text() == "/* built */"
 
 
 def test_mkdocs_alone_expands_directives_and_course_builds_over_its_site(tiny, course):
@@ -97,3 +97,33 @@ def test_serve_refuses_a_port_that_is_taken(refusal):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert f"port {port}" in refusal("serve", "--port", port)
+
+
+def test_the_sitemap_has_the_address_that_the_site_is_built_for(tiny, course, refusal):
+    assert course("build", "--site-url", "https://example.org/ply").status == 0
+    assert (
+        b"https://example.org/ply/lessons/01-count/"
+        in (tiny.root / "site/sitemap.xml").read_bytes()
+    )
+    assert "--site-url" in refusal("build", "--site-url", "example.org")
+
+
+def test_a_build_is_named_by_its_contents(tiny, course, monkeypatch):
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")  # This course's theme prints the time.
+
+    def name():
+        assert course("build").status == 0
+        return (tiny.root / "site/ply-build.json").read_text()
+
+    first = name()
+    assert name() == first
+    tiny.replace("docs/data/speed.json", "12345", "12346")
+    assert name() != first
+
+
+def test_the_build_stops_at_a_package_that_the_credits_refuse(tiny, refusal, monkeypatch):
+    package = {"name": "left-pad", "licence": "GPL-3.0-only", "text": "The text"}
+    assets = SimpleNamespace(files={}, script="a.js", stylesheet="a.css", packages=[package])
+    monkeypatch.setattr("coursekit.site.plugin.build_assets", lambda course: assets)
+    tiny.write("docs/credits.md", "@@ credits")
+    assert "left-pad: it is under the GPL" in refusal("build")

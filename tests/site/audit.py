@@ -74,7 +74,7 @@ def settle(page):
 def empty_the_search(page):
     """Material builds its search index anew at each load, which takes longer than the page."""
     config = {"lang": ["en"], "separator": " ", "pipeline": [], "fields": {"title": {"boost": 1}}}
-    page.route("**/search_index.json", lambda to: to.fulfill(json={"config": config, "docs": []}))
+    page.route("**/search_index.json*", lambda to: to.fulfill(json={"config": config, "docs": []}))
 
 
 @contextmanager

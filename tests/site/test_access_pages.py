@@ -162,4 +162,4 @@ def test_the_page_for_a_missing_address_finds_the_home_page_from_any_depth(visit
     page.route(missing, lambda to: to.fulfill(path=site / "404.html"))
     page.goto(missing)
     expect(page.get_by_role("link")).to_have_attribute("href", visitor.url)
-    visitor.problems = [it for it in visitor.problems if "assets/navigation.js" not in it]
+    visitor.problems = [it for it in visitor.problems if "ply-build.json" not in it]

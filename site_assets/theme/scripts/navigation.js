@@ -3,7 +3,7 @@
 // Material swaps pages in place only for addresses in sitemap.xml, which fixes the port and the
 // path prefix when the site is built. This hands it every other link to one of the site's pages.
 
-const root = new URL("..", import.meta.url).href;
+const root = window.plySite.root;
 let followingLink = false;
 
 function leadsToAnotherPage(link) {
@@ -30,7 +30,7 @@ document.addEventListener("click", (event) => {
   window.location$.next(new URL(link.href));
 });
 
-// For fonts.css and main.html.
+// For fonts.css and same-page.js.
 window.location$.subscribe(() => document.documentElement.toggleAttribute("data-navigated", true));
 
 addEventListener("popstate", () => {

@@ -1,0 +1,1 @@
+"""The credits page: everything that the site ships, each with its licence."""
