@@ -46,11 +46,14 @@ plugins:
           paths: [.]
           options:
             allow_inspection: false # The engine is read, never run.
+            extensions: [coursekit.pages.comments]
+            filters: ["!^_"]
             heading_level: 3
             line_length: 1000 # Signatures wrap in CSS, so no formatter is run.
             members_order: source
             merge_init_into_class: true
             separate_signature: true
+            show_bases: false
             show_if_no_docstring: true
             show_labels: false
             show_root_heading: true

@@ -11,7 +11,7 @@ from engine.player import Settings
 
 PICTURE = ROOT / "docs/screenshot.webp"
 MOVES = 7
-WIDTH, HEIGHT = 1180, 620
+WIDTH, HEIGHT = 1180, 645
 BOARD = "document.querySelector('game-board')"
 
 
@@ -32,7 +32,7 @@ def take(folder: Path) -> bytes:
             page.evaluate(f"(move) => {BOARD}.play(move)", move)
             page.wait_for_function(f"{BOARD}.state.moves.length === {2 * played}")
         page.wait_for_timeout(500)  # For the last move to be drawn.
-        # Playwright's own screenshots cannot be WebP, which is a third of the size.
+        # Playwright's own screenshots cannot be WebP, which is smaller than PNG.
         session = page.context.new_cdp_session(page)
         shot = session.send("Page.captureScreenshot", {"format": "webp", "quality": 90})
         return base64.b64decode(shot["data"])

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import griffe
 import pytest
 
 from coursekit.cli import main as course
@@ -60,7 +61,7 @@ def test_the_page_on_the_engine_has_every_command_with_exactly_its_options(help_
     rows = first_cells(text, "Command")
     for group in ("POSITION", "LIMITS"):
         rows = [row.replace(group, " ".join(first_cells(text, group))) for row in rows]
-    written = {row.strip("`").split()[0]: flags(row) for row in rows}
+    written = {re.match(r"`(\w+)", row)[1]: flags(row) for row in rows}
     names = re.findall(r"^    (\w+) ", help_of(engine), re.MULTILINE)
     assert written == {name: flags(help_of(engine, name)) for name in names}
 
@@ -91,6 +92,16 @@ def test_the_python_examples_run(name):
     examples = re.findall(r"```python\n(.*?)```", page(name), re.DOTALL)
     assert examples
     subprocess.run([sys.executable, "-c", "\n".join(examples)], cwd=ROOT, check=True)
+
+
+def test_the_api_describes_an_attribute_by_its_comment():
+    source = "# Two\n# lines.\nabove = 1\nbare = 2\nbeside = 3  # At the end.\n"
+    extensions = griffe.load_extensions("coursekit.pages.comments")
+    with griffe.temporary_visited_module(source, extensions=extensions) as module:
+        told = {
+            name: each.docstring and each.docstring.value for name, each in module.members.items()
+        }
+    assert told == {"above": "Two lines.", "bare": None, "beside": "At the end."}
 
 
 def test_the_readme_quotes_the_measured_figures():
