@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any
+from urllib.parse import quote
 
 import typer
 from rich.console import Console
@@ -133,7 +134,7 @@ def build(
     out = out.expanduser() if out else home / "site"
     if site_url and not re.fullmatch(r"https?://[^/?#\s]+(/[^?#]*)?", site_url):
         raise CourseError(f"--site-url takes an address like https://example.org/ply/: {site_url}")
-    build_site(course.root, out, site_url or None)
+    build_site(course.root, out, quote(site_url, safe=":/%[]") if site_url else None)
     print(f"The site is in {out}")
 
 

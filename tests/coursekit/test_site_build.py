@@ -100,9 +100,9 @@ def test_serve_refuses_a_port_that_is_taken(refusal):
 
 
 def test_the_sitemap_has_the_address_that_the_site_is_built_for(tiny, course, refusal):
-    assert course("build", "--site-url", "https://example.org/ply").status == 0
+    assert course("build", "--site-url", "https://example.org/a é").status == 0
     assert (
-        b"https://example.org/ply/lessons/01-count/"
+        b"https://example.org/a%20%C3%A9/lessons/01-count/"
         in (tiny.root / "site/sitemap.xml").read_bytes()
     )
     assert "--site-url" in refusal("build", "--site-url", "example.org")
