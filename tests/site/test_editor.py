@@ -104,7 +104,7 @@ def test_a_lesson_from_first_sight_to_a_workspace(visitor, page, tmp_path):
     done = subprocess.run(command, cwd=workspace, capture_output=True, text=True)
     assert (done.returncode, "passed" in done.stdout) == (0, True), done.stdout + done.stderr
 
-    page.locator(".md-footer__link--prev").click()
+    page.locator(".md-header .md-logo").click()
     expect(page.locator(".ply-syllabus").get_by_label("finished")).to_have_count(1)
     page.go_back()
     editor.reach()
