@@ -63,6 +63,12 @@ declare module "course:catalog" {
   export default catalog;
 }
 
+declare module "course:views" {
+  /** By the name of its folder in views/, which is the engine's name for the game. */
+  const views: Map<string, import("./views/view.ts").View>;
+  export default views;
+}
+
 declare module "*.svg" {
   const text: string;
   export default text;

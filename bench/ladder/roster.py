@@ -29,7 +29,10 @@ class Opponent(NamedTuple):
 
 
 def game_names(course: Course) -> list[str]:
-    return list(dict.fromkeys(board.game for lesson in course.lessons for board in lesson.boards))
+    """Return the games that the ladder's page shows. A new game is rated once it is shown there."""
+    page = (course.root / "docs/play/ladder.md").read_text(encoding="utf-8")
+    games = dict.fromkeys(board.game for lesson in course.lessons for board in lesson.boards)
+    return [game for game in games if f"ladder.{game}." in page]
 
 
 def roster(course: Course, game_name: str, quoted: Iterable[str]) -> list[Opponent]:

@@ -10,6 +10,7 @@ symlinkSync(packages, join(root, "node_modules"), "junction");
 const esbuild = createRequire(join(root, "package.json"))("esbuild");
 
 const LIBRARY = "site_assets/engine.ts";
+const VIEWS = "site_assets/views";
 const FONTS = { ".woff2": "file", ".woff": "file", ".ttf": "file" };
 // The same in every build, so a copy of any age leads to the current library.
 const LIBRARY_LOADER = `\
@@ -86,12 +87,34 @@ function catalogPlugin(catalog) {
   };
 }
 
+/** Gathers every game's view as "course:views", and their styles as "course:views.css". */
+const viewsPlugin = {
+  name: "views",
+  setup(build) {
+    build.onResolve({ filter: /^course:views/ }, ({ path }) => ({ path, namespace: "views" }));
+    build.onLoad({ filter: /./, namespace: "views" }, ({ path }) => {
+      const resolveDir = join(root, VIEWS);
+      const inFolder = (folder) => readdirSync(join(resolveDir, folder)).sort();
+      const games = inFolder(".").filter((it) => existsSync(join(resolveDir, it, "index.ts")));
+      if (path.endsWith(".css")) {
+        const files = games.flatMap((game) => inFolder(game).map((name) => `${game}/${name}`));
+        const sheets = files.filter((file) => /\/\w.*\.css$/.test(file));
+        const contents = sheets.map((file) => `@import "./${file}";`).join("\n");
+        return { contents, resolveDir, loader: "css" };
+      }
+      const imports = games.map((game, at) => `import { view as v${at} } from "./${game}/index.ts";`);
+      const entries = games.map((game, at) => `["${game}", v${at}]`);
+      return { contents: `${imports.join("\n")} export default new Map([${entries}]);`, resolveDir };
+    });
+  },
+};
+
 const scripts = { format: "esm", splitting: true, target: "es2022", loader: { ".svg": "text" } };
 
 // The worker is built first, because the page's script needs its hashed name.
 const worker = await build("site_assets/runtime/worker.ts", scripts);
 const raceWorker = await build("site_assets/race/race-worker.ts", scripts);
-const plugins = [catalogPlugin({ ...JSON.parse(catalogJson), worker, raceWorker })];
+const plugins = [catalogPlugin({ ...JSON.parse(catalogJson), worker, raceWorker }), viewsPlugin];
 const script = await build("site_assets/main.ts", { ...scripts, plugins });
 // Other people's pages import this one, so it alone has a name that never changes.
 if (existsSync(join(root, LIBRARY))) {
@@ -101,5 +124,6 @@ if (existsSync(join(root, LIBRARY))) {
 }
 const stylesheet = await build("site_assets/styles/main.css", {
   loader: { ...FONTS, ".svg": "dataurl" },
+  plugins: [viewsPlugin],
 });
 console.log(JSON.stringify({ script, stylesheet, packages: [...shipped].sort().map(credit) }));

@@ -52,7 +52,7 @@ export function stage(desk: Desk, overlay: boolean): TemplateResult {
       <button type="button" @click=${() => session.retry()}>Retry</button>
     </div>`;
   const drawing = html`
-    <div class="board-stage">
+    <div class="board-stage" data-game=${setup.game}>
       ${setup.view.draw(scene, (move) => attempt(session.play(move)))}
       ${phase === "failed" ? failure : nothing}
     </div>`;

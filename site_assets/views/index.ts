@@ -1,17 +1,9 @@
-// The registry of views. A new game adds one line here.
+// Finds a game's view. Each is the `view` that views/GAME/index.ts exports, so no list needs keeping.
 
-import { chessView } from "./chess/index.ts";
-import { fillerView } from "./filler/index.ts";
-import { othelloView } from "./othello/index.ts";
+import views from "course:views";
 import type { View } from "./view.ts";
 
 export type { Scene, Side, View } from "./view.ts";
-
-const views = new Map<string, View>([
-  ["chess", chessView],
-  ["filler", fillerView],
-  ["othello", othelloView],
-]);
 
 export function viewFor(game: string): View {
   const view = views.get(game);

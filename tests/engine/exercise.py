@@ -43,11 +43,22 @@ def search(name):
         print(kind.name, choice.move, choice.score, choice.nodes, choice.pv)
 
 
+def random_game(name, numbers):
+    game = catalog.new_game(name)
+    while not game.is_over():
+        game.play(numbers.choice(game.legal_moves()))
+    return game.history()
+
+
 def solve(name):
     """Solve an ending that is just big enough for every part of its solver to be used."""
     numbers, game = random.Random(2), catalog.new_game(name, MATES.get(name))
     while name in ENDINGS and squares_left(game) > ENDINGS[name]:
         game.play(numbers.choice(game.legal_moves()))
+    if name not in ENDINGS | MATES:  # Any other game is solved from near the end of a long one.
+        moves = max((random_game(name, numbers) for _ in range(200)), key=len)
+        for move in moves[:-6]:
+            game.play(move)
     prover = new_prover(game, Clock(Settings(depth=5)))
     print(prover.best(game.legal_moves()), prover.clock.nodes)
 

@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from functools import partial
 from html import escape
 from pathlib import Path
 
@@ -34,6 +35,12 @@ def replay_chess(start, moves):
     for move in moves:
         oracle.push_uci(move)
     return oracle.fen(), [move.uci() for move in oracle.legal_moves]
+
+
+def replay_in_cpython(game, start, moves):
+    """For a game that has no oracle of its own, the page must at least agree with a terminal."""
+    shown = engine_json(f"show {game}", f"--position={start}", "--moves", " ".join(moves))
+    return shown["position"], shown["legal_moves"]
 
 
 ORACLES = {"chess": replay_chess, "othello": othello_oracle.replay, "filler": filler_oracle.replay}
@@ -127,11 +134,7 @@ class Board:
 
     @property
     def game(self):
-        return (
-            self.element.locator("chess-view, othello-view, filler-view")
-            .evaluate("it => it.localName")
-            .removesuffix("-view")
-        )
+        return self.element.locator(".board-stage").get_attribute("data-game")
 
     def play(self, *moves):
         for move in moves:
@@ -144,7 +147,8 @@ class Board:
             arg=[self.element.element_handle(), count],
         )
         state = self.state
-        position, legal_moves = ORACLES[self.game](state["start"], state["moves"])
+        replay = ORACLES.get(self.game) or partial(replay_in_cpython, self.game)
+        position, legal_moves = replay(state["start"], state["moves"])
         assert state["position"] == position
         assert sorted(state["legalMoves"]) == sorted(legal_moves)
         return state["moves"]

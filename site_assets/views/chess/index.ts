@@ -1,4 +1,4 @@
-// Chess's entry in the registry of views.
+// What a board needs to know to show chess.
 
 import { html } from "lit";
 import type { View } from "../view.ts";
@@ -13,7 +13,7 @@ const HOW_TO_PLAY = [
   "The game is drawn when the side to move has no move and is not in check, when a position occurs for the third time, after fifty moves each with no capture or pawn move, or when too few pieces are left to mate.",
 ];
 
-export const chessView: View = {
+export const view: View = {
   sides: ["White", "Black"],
   sideToMove: (position) => (position.trim().split(/\s+/)[1] === "b" ? 1 : 0),
   positionName: "FEN",

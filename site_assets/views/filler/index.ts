@@ -1,4 +1,4 @@
-// Filler's entry in the registry of views.
+// What a board needs to know to show Filler.
 
 import { html, nothing } from "lit";
 import type { Scene, View } from "../view.ts";
@@ -28,7 +28,7 @@ const HOW_TO_PLAY = [
   "An enclosed cell is a free one that only one player can still reach. It counts in the score once it is taken.",
 ];
 
-export const fillerView: View = {
+export const view: View = {
   sides: SIDES,
   sideToMove: (position) => (position.trim().split(/\s+/)[1] === "2" ? 1 : 0),
   positionName: "seven rows of r y g b p k, then the mover",

@@ -1,4 +1,4 @@
-// Othello's entry in the registry of views.
+// What a board needs to know to show Othello.
 
 import { html } from "lit";
 import type { Scene, View } from "../view.ts";
@@ -16,7 +16,7 @@ function discs(details: Scene["details"]): number[] {
   return (details?.discs as number[] | undefined) ?? [];
 }
 
-export const othelloView: View = {
+export const view: View = {
   sides: SIDES,
   sideToMove: (position) => (position.trim().toUpperCase().endsWith(" O") ? 1 : 0),
   positionName: "64 of X, O or -, then the mover",
