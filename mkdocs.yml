@@ -2,6 +2,8 @@ site_name: Ply by Ply
 site_description: A course on how computers play games, with an opponent in every lesson.
 copyright: Ply by Ply is under the MIT licence.
 
+exclude_docs: /examples/
+
 strict: true
 validation:
   absolute_links: warn
@@ -106,6 +108,7 @@ nav:
           - Developing the project: reference/developing.md
       - For teachers:
           - Writing a lesson: reference/authoring.md
+          - Adding a game: reference/new-game.md
           - Figures: reference/figures.md
           - Hosting: reference/hosting.md
       - Credits: credits.md

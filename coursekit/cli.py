@@ -115,6 +115,25 @@ def check_lessons(name: OptionalLesson = None) -> None:
     print("Every check holds.")
 
 
+@app.command("new")
+def new_lesson(
+    title: Annotated[str, typer.Argument(help='Such as "Opening books", or opening-books.')],
+    slug: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The folder's name, if not the title's.")
+    ] = None,
+    module: Annotated[
+        str | None, typer.Option(metavar="PATH", help="The new module, such as engine/book.py.")
+    ] = None,
+) -> None:
+    """Add the next lesson to the course: a small one that works, for you to rewrite."""
+    from coursekit.scaffold import add_lesson, editable_course
+
+    course = editable_course()
+    paths, number = add_lesson(course, title, slug, module), len(course.lessons)
+    print(f"Lesson {number:02} is ready to rewrite:", *paths, sep="\n  ")
+    print(f"`course serve` shows it, and `course check {number}` tests it.")
+
+
 @app.command("build")
 def build(
     out: Annotated[

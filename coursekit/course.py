@@ -1,7 +1,7 @@
 """The course: its lessons, and the checkpoints and starters derived from them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -30,6 +30,7 @@ class Course:
 
     root: Path
     lessons: tuple[Lesson, ...]
+    _checkpoints: dict[int, Files] = field(default_factory=dict, compare=False, repr=False)
 
     @classmethod
     def load(cls, root: Path | None = None) -> "Course":
@@ -68,8 +69,14 @@ class Course:
 
     def checkpoint(self, number: int) -> Files:
         """The engine as lesson `number` leaves it, with the tests so far and pytest's settings."""
+        number = self.lesson(number).number
+        if number not in self._checkpoints:
+            self._checkpoints[number] = self._assemble(number)
+        return dict(self._checkpoints[number])
+
+    def _assemble(self, number: int) -> Files:
         files = {"pytest.ini": PYTEST_INI}
-        for lesson in self.lessons[: self.lesson(number).number + 1]:
+        for lesson in self.lessons[: number + 1]:
             for file in lesson.files:
                 files.pop(pxd_of(file.path), None)
                 files |= self._version(file.path, lesson)
@@ -106,7 +113,15 @@ class Course:
 
     def listings(self, path: str) -> list[Lesson]:
         """The lessons that list an engine file: the first adds it and the others change it."""
-        return [each for each in self.lessons if any(file.path == path for file in each.files)]
+        return list(self._listings.get(path, ()))
+
+    @cached_property
+    def _listings(self) -> dict[str, list[Lesson]]:
+        listings: dict[str, list[Lesson]] = {}
+        for lesson in self.lessons:
+            for file in lesson.files:
+                listings.setdefault(file.path, []).append(lesson)
+        return listings
 
     def homes(self, path: str, lesson: Lesson) -> list[str]:
         """Where the course keeps each version of `path`, from `lesson` on: drafts, then engine/."""

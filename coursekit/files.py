@@ -6,7 +6,8 @@ from pathlib import Path
 Files = dict[str, bytes]
 """Content by relative POSIX path."""
 
-_LEFTOVERS = (".pyc", ".so", ".pyd", ".orig", ".swp", "~")
+# Emacs saves to #name#, and JetBrains editors to name___jb_tmp___.
+_LEFTOVERS = (".pyc", ".so", ".pyd", ".orig", ".swp", "~", "#", ".tmp", "___")
 
 
 def read_folder(root: Path, folder: str, pattern: str = "**/*") -> Files:

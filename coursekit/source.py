@@ -3,6 +3,7 @@
 import ast
 import textwrap
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from coursekit.errors import CourseError
 
@@ -16,7 +17,7 @@ class Source:
         self.path = path
         try:
             text = content.decode("utf-8-sig").replace("\r\n", "\n")
-            self._tree = ast.parse(text)
+            self._tree = _parse(text)
         except UnicodeDecodeError as error:
             raise CourseError(f"{path}: not UTF-8 text") from error
         except SyntaxError as error:
@@ -108,6 +109,12 @@ class Source:
         if not isinstance(node, Function):
             raise CourseError(f"{self.path}: {name} is not a function")
         return node
+
+
+@lru_cache(maxsize=1024)
+def _parse(text: str) -> ast.Module:
+    """Checkpoints share most of their files, and so do the builds of one `course serve`."""
+    return ast.parse(text)
 
 
 def _definitions(body: list[ast.stmt], prefix: str = "") -> Iterator[tuple[str, ast.stmt]]:

@@ -102,9 +102,14 @@ const viewsPlugin = {
         const contents = sheets.map((file) => `@import "./${file}";`).join("\n");
         return { contents, resolveDir, loader: "css" };
       }
-      const imports = games.map((game, at) => `import { view as v${at} } from "./${game}/index.ts";`);
+      const imports = games.map(
+        (game, at) => `import { view as v${at} } from "./${game}/index.ts";`,
+      );
       const entries = games.map((game, at) => `["${game}", v${at}]`);
-      return { contents: `${imports.join("\n")} export default new Map([${entries}]);`, resolveDir };
+      return {
+        contents: `${imports.join("\n")} export default new Map([${entries}]);`,
+        resolveDir,
+      };
     });
   },
 };

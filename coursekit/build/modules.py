@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import PurePosixPath
 
 HEADER = re.compile(rb"^cdef\s+extern\b", re.MULTILINE)
@@ -52,12 +53,17 @@ def _closure(pxd: str, files: Mapping[str, bytes]) -> set[str]:
     found, waiting = {pxd}, [pxd]
     while waiting:
         current = waiting.pop()
-        for module in _cimports(current, files[current]):
+        for module in _cimported(current, files[current]):
             for candidate in (f"{module}.pxd", f"{module}/__init__.pxd"):
                 if candidate in files and candidate not in found:
                     found.add(candidate)
                     waiting.append(candidate)
     return found
+
+
+@cache
+def _cimported(pxd: str, content: bytes) -> list[str]:
+    return [str(module) for module in _cimports(pxd, content)]
 
 
 def _cimports(pxd: str, content: bytes) -> Iterator[PurePosixPath]:

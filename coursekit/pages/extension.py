@@ -25,6 +25,7 @@ _WITH_ARGUMENTS: dict[str, Callable[[Course, Lesson, str], str]] = {
     "stub": quotes.stub,
     "run": quotes.run,
     "run-error": partial(quotes.run, status=2),
+    "example": lambda course, _, arguments: quotes.example(course.root, arguments),
     "table": lambda course, _, reference: data.table(course.root, reference),
     "intervals": lambda course, _, reference: intervals.chart(course.root, reference),
 }
@@ -45,6 +46,10 @@ class CourseExtension(Extension):
         super().__init__()
         self.course = course
         self.page = page
+
+    def expand(self, text: str) -> str:
+        """The page as plain Markdown. It changes whenever anything that the page quotes does."""
+        return "\n".join(_Expander(self).run(text.split("\n")))
 
     def extendMarkdown(self, md: Markdown) -> None:
         md.preprocessors.register(_Expander(self), "course", _BEFORE_FENCES_ARE_READ)

@@ -1,17 +1,19 @@
 """Quotes a checkpoint in a page: its source, and what its commands print."""
 
 import shlex
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from coursekit.course import Course
 from coursekit.errors import CourseError
-from coursekit.files import Files
+from coursekit.files import Files, under
 from coursekit.manifest import Lesson
 from coursekit.pages import markup
 from coursekit.runner import output_of
 from coursekit.source import Source
 
-_LANGUAGES = {".py": "python", ".pxd": "cython", ".ini": "ini", ".json": "json", ".h": "c"}
+EXAMPLES = "docs/examples"
+_LANGUAGES = {".py": "python", ".pxd": "cython", ".h": "c", ".md": "markdown"}
+_LANGUAGES |= {f".{name}": name for name in ("css", "ini", "json", "toml", "ts")}
 
 
 def snippet(course: Course, lesson: Lesson, arguments: str) -> str:
@@ -42,8 +44,19 @@ def run(course: Course, lesson: Lesson, command: str, status: int = 0) -> str:
         raise CourseError(str(error)) from error
     if program != "python":
         raise CourseError("the command must start with `python`")
-    output = output_of(course.checkpoint(lesson.number), arguments, status)
-    return markup.code(f"$ {command}\n{output}", "console")
+    files = course.checkpoint(lesson.number)
+    if arguments[:2] == ["-m", "engine"] and "lessons/" not in command:
+        files = under("engine", files)  # So that an edited test does not run it again.
+    return markup.code(f"$ {command}\n{output_of(files, arguments, status)}", "console")
+
+
+def example(root: Path, arguments: str) -> str:
+    """`NAME FILE`: a whole file of docs/examples/NAME/, under the path that it has in there."""
+    name, _, path = arguments.partition(" ")
+    file = root / EXAMPLES / name / path
+    if not file.is_file():
+        raise CourseError(f"{EXAMPLES}/{name}/{path} is not a file")
+    return _listing(path, file.read_bytes(), [])
 
 
 def _content(files: Files, path: str, lesson: Lesson) -> bytes:

@@ -45,14 +45,18 @@ def build_it(course: Course, lesson: Lesson) -> str:
 
 def done_when(course: Course, lesson: Lesson) -> str:
     """The command that tests the lesson, and how many tests it runs."""
-    listing = output_of(course.checkpoint(lesson.number), [*PYTEST, "--collect-only", "-q"])
-    folders = re.findall(r"^(lessons/[^/]+)/\S+::", listing, re.MULTILINE)
-    own = folders.count(lesson.folder)
+    # Without the other lessons' tests, so that an edit to one of those does not count these again.
+    others = tuple(f"{each.folder}/" for each in course.lessons if each != lesson)
+    checkpoint = course.checkpoint(lesson.number)
+    files = {path: data for path, data in checkpoint.items() if not path.startswith(others)}
+    has_tests = any(path.startswith(f"{lesson.folder}/test_") for path in files)
+    listing = output_of(files, [*PYTEST, "--collect-only", "-q"]) if has_tests else ""
+    own = len(re.findall(r"^lessons/\S+::", listing, re.MULTILINE))
     if not own:
         raise CourseError(f"{lesson.folder} has no tests")
     verdict = f"This reports **{own} passed**, the same tests that **Run tests** runs in the page."
-    if len(folders) > own:
-        verdict += f" `course test` runs the earlier lessons' tests too, {len(folders)} in all."
+    if lesson.number:
+        verdict += " `course test` runs the earlier lessons' tests too."
     return blocks(code(f"pytest {lesson.folder}", "sh"), verdict)
 
 

@@ -16,11 +16,14 @@ from coursekit.errors import CourseError
 from coursekit.publish import publish
 from coursekit.site.plugin import SOURCES
 from coursekit.site.record import built_names
+from coursekit.site.reuse import Reuse
 
 CONFIG = "mkdocs.yml"
 
 
-def build_site(root: Path, out: Path, site_url: str | None = None) -> None:
+def build_site(
+    root: Path, out: Path, site_url: str | None = None, reuse: Reuse | None = None
+) -> None:
     """Build the course in `root` into `out`: a new or empty folder, or an earlier build."""
     built_names(out)
     for folder in ("docs", *SOURCES):
@@ -30,6 +33,8 @@ def build_site(root: Path, out: Path, site_url: str | None = None) -> None:
         site = Path(scratch, "site")
         with _first_complaint_as_error(f"{CONFIG}: "):
             config = load_config(str(root / CONFIG), site_dir=str(site), site_url=site_url)
+        if reuse:
+            config.plugins["reuse"] = reuse
         with _first_complaint_as_error():
             build(config)
         publish(site, out, replace=built_names(out))

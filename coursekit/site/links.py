@@ -1,6 +1,7 @@
 """Finds dead links in built pages. MkDocs checks those written in Markdown, but not raw HTML."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -20,9 +21,13 @@ class _Page(HTMLParser):
         self.anchors |= {value for name, value in attrs if value and name in ("id", "name")}
 
 
+# Many links lead to one page, and most pages are the same from one rebuild to the next.
+_parsed = lru_cache(maxsize=256)(_Page)
+
+
 def dead_links(content: str, page: Path, site: Path) -> Iterator[str]:
     """The links in `content`, the body of the built file `page`, that lead nowhere in `site`."""
-    own = _Page(content)
+    own = _parsed(content)
     for link in own.links:
         url = urlsplit(link)
         if url.scheme or url.netloc or (not url.path and unquote(url.fragment) in own.anchors):
@@ -32,6 +37,6 @@ def dead_links(content: str, page: Path, site: Path) -> Iterator[str]:
             target /= "index.html"
         found = target.is_file() and target.is_relative_to(site.resolve())
         if found and url.fragment and target.suffix == ".html":
-            found = unquote(url.fragment) in _Page(target.read_text(encoding="utf-8")).anchors
+            found = unquote(url.fragment) in _parsed(target.read_text(encoding="utf-8")).anchors
         if not found:
             yield link

@@ -6,7 +6,6 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
 
-from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
@@ -16,6 +15,7 @@ from coursekit.build.cache import digest
 from coursekit.files import under
 from coursekit.pages.extension import CourseExtension
 from coursekit.pages.markup import counted
+from coursekit.site.plugin import CourseOptions
 
 # mkdocstrings fills such a block from the engine's source.
 _API_BLOCK = re.compile(r"^\s*::: ", re.MULTILINE)
@@ -37,7 +37,7 @@ class _Kept:
     search_entries: list[object] = field(default_factory=list)
 
 
-class Reuse(BasePlugin[Config]):  # type: ignore[no-untyped-call]
+class Reuse(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
     """Joins one build after another, and spares each the Markdown that the last one converted.
 
     Every page still goes through the theme, so its navigation and its links to assets are current.
@@ -76,7 +76,8 @@ class Reuse(BasePlugin[Config]):  # type: ignore[no-untyped-call]
         if _API_BLOCK.search(markdown):
             engine = under("engine", self._directives.course.files)
             config.plugins["mkdocstrings"].get_handler("python")  # Only then are its styles added.
-        key = digest(self._settings, self._directives.expand(markdown), repr(page.meta), engine)
+        text = self._directives.expand(markdown)
+        key = digest(self._settings, text, repr([page.title, page.meta]), engine)
         kept = self._kept.get(name)
         self._pages[name] = kept if kept and kept.key == key else _Kept(key, page)
         return markdown if self._pages[name].page is page else ""
@@ -87,7 +88,7 @@ class Reuse(BasePlugin[Config]):  # type: ignore[no-untyped-call]
         if earlier is page:
             return html
         page.toc, page.present_anchor_ids = earlier.toc, earlier.present_anchor_ids
-        page.title = page.title if page.title in self._labels() else earlier.title
+        page.title = earlier.title
         return earlier.content
 
     @event_priority(100)

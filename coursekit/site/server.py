@@ -2,20 +2,28 @@
 
 import logging
 import mimetypes
+import os
 import signal
 import socket
 import sys
 import tempfile
+import time
+from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from mkdocs.livereload import LiveReloadServer
+from watchdog.observers.polling import PollingObserverVFS
 
 from coursekit.errors import CourseError
+from coursekit.files import is_leftover
 from coursekit.site.builder import CONFIG, build_site
 from coursekit.site.plugin import SOURCES
+from coursekit.site.reuse import Reuse
 
 LOOPBACK = "127.0.0.1"
+_POLL_SECONDS = 1
 
 
 class _Server(LiveReloadServer):
@@ -39,8 +47,8 @@ def serve_site(root: Path, port: int) -> None:
 
     with tempfile.TemporaryDirectory(prefix="ply-serve-") as folder:
         site = Path(folder)
-        build_site(root, site, url)
-        server = _Server(lambda: _rebuild(root, site, url), LOOPBACK, port, folder)
+        server = _Server(LiveSite(root, site, url).rebuild, LOOPBACK, port, folder)
+        server.observer = watcher()  # type: ignore[assignment]
         server.error_handler = lambda code: _error_page(site / f"{code}.html")
         for source in (CONFIG, "docs", *SOURCES):
             if (root / source).exists():
@@ -52,13 +60,46 @@ def serve_site(root: Path, port: int) -> None:
             server.shutdown()
 
 
-def _rebuild(root: Path, site: Path, url: str) -> None:
-    try:
-        build_site(root, site, url)
-    except CourseError as error:
-        print(f"course: {error} (still serving the last good build)", file=sys.stderr)
-    else:
-        print("Rebuilt.", flush=True)
+def watcher() -> PollingObserverVFS:
+    """Polls, as WSL and shared folders need, and never sees caches or editors' scratch files."""
+
+    def sources_in(folder: str | None) -> Iterator[os.DirEntry[str]]:
+        with os.scandir(folder) as entries:
+            yield from (entry for entry in entries if not is_leftover(Path(entry.name)))
+
+    return PollingObserverVFS(os.stat, sources_in, polling_interval=_POLL_SECONDS)
+
+
+class LiveSite:
+    """A site that is built again and again, each time with what it can keep from the last."""
+
+    def __init__(self, root: Path, out: Path, url: str) -> None:
+        self._reuse = Reuse()
+        self._build = partial(build_site, root, out, url, self._reuse)
+        self._build()
+        self._reuse.accept()
+
+    def rebuild(self) -> None:
+        """Bring the site up to date, and say what that took or why it failed."""
+        start = time.monotonic()
+        try:
+            self._build_with_references()
+        except CourseError as error:
+            print(f"course: {error} (still serving the last good build)", file=sys.stderr)
+            return
+        self._reuse.accept()
+        news = self._reuse.news or "no page or bundle has changed"
+        print(f"Rebuilt in {time.monotonic() - start:.1f} s: {news}", flush=True)
+
+    def _build_with_references(self) -> None:
+        try:
+            self._build()
+        except CourseError as error:
+            if "cross-reference" not in str(error):
+                raise
+            # The names in the API reference are known only to a build that converts its pages.
+            self._reuse.forget()
+            self._build()
 
 
 def _error_page(path: Path) -> bytes | None:

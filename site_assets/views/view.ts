@@ -41,7 +41,7 @@ export interface View {
   /** Whether the board turns round to put the reader's side at the bottom. */
   rotates: boolean;
   /** Whether row 1 is drawn at the top. */
-  firstRowOnTop: boolean;
+  firstRowOnTop?: boolean;
   /** Moves by the key that plays each, while the focus is in the board. */
   keys?: Record<string, string>;
   /** The label of the overlay's switch, in a view that has one. */

@@ -77,7 +77,7 @@ def test_build_it_has_the_files_and_hints_that_open_in_order():
 
 
 def test_done_when_counts_the_lessons_tests_and_all_so_far():
-    assert re.search("2 passed.* 3 in all", text(render("@@ done-when")))
+    assert re.search("2 passed.* earlier lessons", text(render("@@ done-when")))
 
 
 def test_the_answer_key_is_the_folded_diff_from_the_lesson_before():

@@ -1,11 +1,17 @@
 """`course build`, `course serve` and the MkDocs plugin, with a stand-in for the browser assets."""
 
 import socket
+from pathlib import Path
+from queue import Queue
 from types import SimpleNamespace
 
 import pytest
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
+from mkdocs.structure.pages import Page
+
+from coursekit.site.builder import build_site
+from coursekit.site.server import LiveSite, watcher
 
 
 def read_files(folder):
@@ -127,3 +133,72 @@ def test_the_build_stops_at_a_package_that_the_credits_refuse(tiny, refusal, mon
     monkeypatch.setattr("coursekit.site.plugin.build_assets", lambda course: assets)
     tiny.write("docs/credits.md", "@@ credits")
     assert "left-pad: it is under the GPL" in refusal("build")
+
+
+def test_serve_makes_again_only_what_an_edit_changes_and_ends_as_a_fresh_build_would(
+    tiny, course, tmp_path, capfd, monkeypatch
+):
+    def contents(folder):
+        files = read_files(folder).items()
+        return {path.relative_to(folder): data for path, data in files if path.suffix != ".gz"}
+
+    def rebuild():
+        converted.clear()
+        live.rebuild()
+        out, err = capfd.readouterr()
+        assert len(converted) == out.count(".md") or " pages" in out or err
+        return out.partition(" s: ")[2].strip() or err
+
+    converted, render = [], Page.render
+
+    def watched(page, *arguments):
+        converted.extend([page] if page.markdown else [])
+        render(page, *arguments)
+
+    monkeypatch.setattr(Page, "render", watched)
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "0")
+    tiny.replace("mkdocs.yml", "[course]", "[search, course]\ntheme: material")
+    url = "http://127.0.0.1/"
+    live = LiveSite(tiny.root, tmp_path / "live", url)
+    assert rebuild() == "no page or bundle has changed"
+
+    tiny.write("docs/lessons/02-greet.md", "# Greeting\n\n## Waving\n")
+    assert rebuild() == "lessons/02-greet.md"
+    tiny.write("docs/lessons/00-double.md", "# Doubling\n\n[Wave](02-greet.md#waving)\n")
+    assert rebuild() == "lessons/00-double.md"
+    tiny.replace("docs/lessons/02-greet.md", "Waving", "Bowing")
+    assert "#waving" in rebuild()
+    assert "#waving" in rebuild()
+    tiny.replace("docs/lessons/02-greet.md", "Bowing", "Waving\n\nWith one hand.")
+    assert rebuild() == "lessons/02-greet.md"
+
+    tiny.replace("lessons/02-greet/test_greet.py", "test_word", "test_greeting")
+    assert rebuild() == "2 zips, the git repository"
+    tiny.replace("engine/counting.py", "a + b", "b + a")
+    assert rebuild() == "lessons/01-count.md, 4 zips, the git repository"
+    tiny.replace("lessons/02-greet/lesson.toml", "All about", "More on")
+    assert rebuild() == "index.md, the git repository"
+    course("new", "Books")
+    tiny.write("docs/lessons/03-books.md", "# Books\n")
+    assert rebuild() == "index.md, lessons/03-books.md, 2 zips, the git repository"
+
+    build_site(tiny.root, tmp_path / "fresh", url)
+    assert contents(tmp_path / "live") == contents(tmp_path / "fresh")
+
+
+def test_serve_does_not_see_caches_or_editors_scratch_files(tiny):
+    events, observer = Queue(), watcher()
+    observer.schedule(SimpleNamespace(dispatch=events.put), str(tiny.root), recursive=True)
+    observer.start()
+    seen = set()
+    try:
+        for name in ("__pycache__/a.pyc", ".double.py.swp", "double.py~", "#double.py#"):
+            tiny.write(f"engine/{name}", "")
+        for name in ("first.py", "second.py"):  # The second poll follows all the first's events.
+            tiny.write(f"engine/{name}", "")
+            while name not in seen:
+                if not (event := events.get(timeout=60)).is_directory:
+                    seen.add(Path(event.src_path).name)
+    finally:
+        observer.stop()
+    assert seen == {"first.py", "second.py"}

@@ -83,7 +83,9 @@ def check_that_a_move_gets_a_legal_reply_from_wasm(visitor, lesson):
     wheels = [url for url in visitor.requests if url.endswith(".whl")]
     assert len(wheels) == len(set(wheels))
     magic = json.loads(visitor.workers("rules")[0].evaluate(COMPILED_MODULES))
-    assert (f"engine.{board.game}.game" in magic) == (f"engine/{board.game}/game.pxd" in COURSE.files)
+    assert (f"engine.{board.game}.game" in magic) == (
+        f"engine/{board.game}/game.pxd" in COURSE.files
+    )
     assert set(magic.values()) == {b"\0asm".hex()}
 
 
