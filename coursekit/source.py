@@ -61,13 +61,7 @@ class Source:
 
     def imports(self) -> set[str]:
         """The top-level packages that the file imports, anywhere in it."""
-        modules: list[str] = []
-        for node in ast.walk(self._tree):
-            if isinstance(node, ast.Import):
-                modules += [alias.name for alias in node.names]
-            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-                modules.append(node.module)
-        return {module.partition(".")[0] for module in modules}
+        return set(_imports(self._tree))
 
     def blanked(self, names: Iterable[str]) -> bytes:
         """The file with these functions' bodies taken out; signatures and docstrings stay."""
@@ -115,6 +109,17 @@ class Source:
 def _parse(text: str) -> ast.Module:
     """Checkpoints share most of their files, and so do the builds of one `course serve`."""
     return ast.parse(text)
+
+
+@lru_cache(maxsize=1024)
+def _imports(tree: ast.Module) -> set[str]:
+    modules: list[str] = []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            modules += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            modules.append(node.module)
+    return {module.partition(".")[0] for module in modules}
 
 
 def _definitions(body: list[ast.stmt], prefix: str = "") -> Iterator[tuple[str, ast.stmt]]:

@@ -3,15 +3,17 @@
 import re
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from jinja2 import Environment, FileSystemBytecodeCache
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
-from coursekit.build.cache import digest
+from coursekit.build.cache import cached, digest
 from coursekit.files import under
 from coursekit.pages.extension import CourseExtension
 from coursekit.pages.markup import counted
@@ -91,16 +93,25 @@ class Reuse(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
         page.title = earlier.title
         return earlier.content
 
+    def on_env(self, env: Environment, /, **_: Any) -> None:
+        """Keep the theme's compiled templates too. Jinja checks each against its source."""
+        folder = cached("templates", version("jinja2"), lambda _: None)
+        env.bytecode_cache = FileSystemBytecodeCache(str(folder))
+
     @event_priority(100)
-    def on_page_context(self, context: Any, /, *, page: Page, **_: Any) -> None:
+    def _before_indexing(self, context: Any, /, *, page: Page, **_: Any) -> None:
         kept = self._pages[page.file.src_uri]
-        self._indexed = len(self._index)
+        self._indexed, self._meta = len(self._index), page.meta
         if kept.page is not page:
-            page.meta = {**page.meta, "search": {"exclude": True}}
+            page.meta = {"search": {"exclude": True}}
             self._index += kept.search_entries
 
-    def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> None:
+    @event_priority(-100)
+    def _after_indexing(self, context: Any, /, *, page: Page, **_: Any) -> None:
+        page.meta = self._meta
         self._pages[page.file.src_uri].search_entries = self._index[self._indexed :]
+
+    on_page_context = CombinedEvent(_before_indexing, _after_indexing)
 
 
 def _in_words(pages: list[str], files: list[str]) -> str:

@@ -4,6 +4,7 @@ import socket
 from pathlib import Path
 from queue import Queue
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from mkdocs.commands.build import build
@@ -146,7 +147,7 @@ def test_serve_makes_again_only_what_an_edit_changes_and_ends_as_a_fresh_build_w
         converted.clear()
         live.rebuild()
         out, err = capfd.readouterr()
-        assert len(converted) == out.count(".md") or " pages" in out or err
+        assert len(converted) == out.count(".md") or err
         return out.partition(" s: ")[2].strip() or err
 
     converted, render = [], Page.render
@@ -188,7 +189,7 @@ def test_serve_makes_again_only_what_an_edit_changes_and_ends_as_a_fresh_build_w
 
 def test_serve_does_not_see_caches_or_editors_scratch_files(tiny):
     events, observer = Queue(), watcher()
-    observer.schedule(SimpleNamespace(dispatch=events.put), str(tiny.root), recursive=True)
+    observer.schedule(Mock(dispatch=events.put), str(tiny.root), recursive=True)
     observer.start()
     seen = set()
     try:

@@ -74,7 +74,8 @@ def sources(root):
 
 
 def extended_copy(root):
-    write_files(root, sources(ROOT))
+    original = sources(ROOT)
+    write_files(root, original)
     for file in ROOT.iterdir():
         if file.is_file() and file.name != ".git":
             shutil.copy(file, root)
@@ -84,7 +85,10 @@ def extended_copy(root):
     page = re.search(r"docs/(lessons/\S+)\.md", run(root, "course new 'A \"trial\" lesson'"))
     run(root, f"course check {page[1].removeprefix('lessons/')}")
     run(root, "course build")
-    return SimpleNamespace(root=root, site=root / "site", scaffold=f"{page[1]}/")
+    extended = sources(root)
+    changed = [path for path, data in original.items() if extended.get(path) != data]
+    added = sorted(extended.keys() - original.keys())
+    return SimpleNamespace(changed=changed, added=added, scaffold=f"{page[1]}/")
 
 
 def check_the_engine(root):
@@ -99,8 +103,7 @@ def check_the_engine(root):
     assert solved["score"] == connect4_oracle.margin(ending.split())
 
 
-def check_the_linters(root):
-    added = [path for path in sources(root) if not (ROOT / path).exists()]
+def check_the_linters(root, added):
     python = " ".join(path for path in added if path.endswith(".py"))
     run(root, f"python -m ruff check {python}")
     run(root, f"python -m ruff format --check {python}")
@@ -137,14 +140,14 @@ def check_a_game_in_the_browser(visitor):
 
 def test_the_guide_adds_connect_four_and_course_new_adds_a_lesson(tmp_path, browser):
     copy = extended_copy(tmp_path)
-    assert sources(ROOT).items() <= sources(copy.root).items(), "no source file may change"
-    added = sources(copy.root).keys() - sources(ROOT).keys()
-    assert not [path for path in added if path.startswith(("coursekit/", "engine/search/"))]
-    check_the_engine(copy.root)
-    check_the_linters(copy.root)
+    assert copy.changed == []
+    assert [path for path in copy.added if path.startswith(("coursekit/", "engine/search/"))] == []
+    check_the_engine(tmp_path)
+    check_the_linters(tmp_path, copy.added)
 
-    with serve_folder(copy.site) as url, browser.new_context(viewport=audit.DESKTOP) as context:
-        visitor = Visitor(context, copy.site, url)
+    site = tmp_path / "site"
+    with serve_folder(site) as url, browser.new_context(viewport=audit.DESKTOP) as context:
+        visitor = Visitor(context, site, url)
         audit.empty_the_search(visitor.page)
         check_a_game_in_the_browser(visitor)
         board = visitor.open(copy.scaffold).ready()
