@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Side } from "../views/index.ts";
 import { type Desk, type Menu, menu, onNumber } from "./controls.ts";
 import { heeds, type Limit, limitedTo, limitInForce, limitsOf } from "./limits.ts";
-import { capitalised } from "./roster.ts";
+import { playerName } from "./roster.ts";
 import { type Choices, otherSide, people, type Seat, SIDES, swapped, withSeat } from "./seats.ts";
 
 function ifAny<T>(spec: Menu<T>) {
@@ -55,7 +55,7 @@ export function choosers(desk: Desk): TemplateResult {
         label: "Opponent",
         options: [...setup.opponents, null],
         current: opponent.player,
-        name: (player) => capitalised(player ?? "a friend"),
+        name: (player) => (player === null ? "A friend" : playerName(player)),
         choose: game && ((player) => changeOpponent({ player })),
       })}
       ${setup.opponents.length > 0 ? limitMenu(desk, opponent, changeOpponent) : nothing}
