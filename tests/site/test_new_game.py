@@ -19,7 +19,7 @@ from coursekit.course import Course
 from coursekit.files import read_folder
 from coursekit.static import serve_folder
 from tests.site import audit, connect4_oracle
-from tests.site.driver import ROOT, Visitor
+from tests.site.driver import ORACLES, ROOT, Visitor
 from tests.site.exchange_driver import Dialog, import_text
 
 EXAMPLE = "docs/examples/connect4"
@@ -132,13 +132,14 @@ def check_a_game_in_the_browser(visitor):
 
     # The strongest player must block the three in column 1.
     board = visitor.open("play/connect4/").ready()
-    import_text(board, "1717")
+    import_text(board, "1717").expect_closed()
     board.wait_for_plies(4)
     board.element.get_by_role("button", name="Column 7:").press("1")
     assert board.wait_for_plies(6)[4:] == ["1", "1"]
 
 
-def test_the_guide_adds_connect_four_and_course_new_adds_a_lesson(tmp_path, browser):
+def test_the_guide_adds_connect_four_and_course_new_adds_a_lesson(tmp_path, browser, monkeypatch):
+    monkeypatch.setitem(ORACLES, "connect4", lambda start, moves: connect4_oracle.replay(moves))
     copy = extended_copy(tmp_path)
     assert copy.changed == []
     assert [path for path in copy.added if path.startswith(("coursekit/", "engine/search/"))] == []

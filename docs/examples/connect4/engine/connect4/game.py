@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
+from engine import bits
 from engine.connect4 import board
 from engine.connect4.board import COLUMNS, EVERY_CELL, ROWS, STRIDE
-
-from engine import bits
 from engine.errors import IllegalMoveError, PositionError
 from engine.game import Game
 from engine.move_list import MoveList
 from engine.rng import scramble
+from engine.scores import proven_result
 
 
 def has_four(discs: int) -> bool:
@@ -94,6 +94,12 @@ class ConnectFour(Game):
 
     def reason(self) -> str:
         return "four in a row" if self.lost else "full board"
+
+    def score_text(self, score: int) -> str:
+        result = proven_result(score)
+        if result is None:
+            return super().score_text(score)
+        return f"{'wins' if score > 0 else 'loses'} in {(result[1] + 1) // 2}"
 
     def diagram(self) -> str:
         rows = ["1234567", *self.position().split()[0].split("/")]

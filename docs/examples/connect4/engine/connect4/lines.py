@@ -1,9 +1,8 @@
 """Judge a Connect Four position by the lines that each side could still complete."""
 
+from engine import bits
 from engine.connect4.board import LINES
 from engine.connect4.game import ConnectFour
-
-from engine import bits
 from engine.evaluation import Evaluation
 from engine.game import Game
 

@@ -1,8 +1,7 @@
 """Lesson 18: judging Connect Four by its open lines."""
 
-from engine.connect4.lines import open_lines
-
 from engine.catalog import new_game
+from engine.connect4.lines import open_lines
 from lessons.support.checks import expect
 
 

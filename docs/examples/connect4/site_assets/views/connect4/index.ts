@@ -36,7 +36,7 @@ export const view: View = {
   sides: ["Red", "Yellow"],
   sideToMove: (position) => (position.trim().toUpperCase().endsWith(" Y") ? 1 : 0),
   positionName: "six rows of R, Y and dots, parted by /, then the mover",
-  moveExample: "a column, from 1 to 7",
+  moveExample: "a column, like 4",
   rotates: false,
   keys: Object.fromEntries(COLUMNS.map((move) => [move, move])),
   spokenMove: (move) => `column ${move}`,
