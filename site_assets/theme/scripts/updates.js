@@ -25,10 +25,11 @@
     const notice = Object.assign(document.createElement("div"), { id: "ply-updated" });
     notice.role = "alert";
     notice.style = `position: fixed; z-index: 10; inset: auto 12px 12px; margin: auto;
-      width: fit-content; padding: 8px 16px; border-radius: 5px; font: 16px / 2 system-ui;
+      display: flex; align-items: center; gap: 10px; width: fit-content; padding: 8px 12px;
+      border-radius: 5px; font: 15px system-ui;
       background: var(--ply-ink, #24201b); color: var(--ply-paper, #fbf8f1)`;
     const button = (textContent, onclick) => {
-      const style = `margin-left: 12px; padding: 0 12px; min-height: 44px; cursor: pointer;
+      const style = `padding: 0 12px; min-height: 44px; cursor: pointer;
         border: 1px solid; border-radius: 5px; background: none; color: inherit; font: inherit`;
       return Object.assign(document.createElement("button"), { textContent, onclick, style });
     };
