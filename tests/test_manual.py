@@ -113,7 +113,7 @@ def test_the_readme_quotes_the_measured_figures():
         "{rhino-3[score]:.0%} against GRhino at level 3",
         "solves {solve-18[solved]} of 20",
         "{sunfish[score]:.0%} in {sunfish[games]} games against Sunfish",
-        "at most {download[megabytes]:.1f} MB",
+        "at most {download[megabytes]:.2f} MB",
         "scores {stockfish[score]:.0%} against Stockfish",
         "{race[over_javascript]:.2f} times the speed of JavaScript",
         "only {workers[ratio]:.1f} times as fast",

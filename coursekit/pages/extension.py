@@ -7,6 +7,7 @@ from functools import partial
 from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
+from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
@@ -18,6 +19,8 @@ from coursekit.pages import data, intervals, quotes, sections
 _DIRECTIVE = re.compile(r"(?P<margin>\s*)@@\s*(?P<name>[a-z]\S*)\s*(?P<arguments>.*?)\s*")
 _FENCE = re.compile(r"[\s>]*(?P<fence>`{3,}(?=[^`]*$)|~{3,})(?P<rest>.*)")
 _CODE_OR_VALUE = re.compile(r"(`+).+?(?<!`)\1(?!`)|\{\{\s*(?P<value>[^{}]+?)\s*\}\}")
+_LISTING = re.compile(r"<pre>(.*?)</pre>", re.DOTALL)
+_SHORT_LISTING = 4  # Lines.
 _BEFORE_FENCES_ARE_READ = 35
 
 _WITH_ARGUMENTS: dict[str, Callable[[Course, Lesson, str], str]] = {
@@ -54,6 +57,7 @@ class CourseExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         md.preprocessors.register(_Expander(self), "course", _BEFORE_FENCES_ARE_READ)
         md.treeprocessors.register(_Finisher(md), "course", 15)
+        md.postprocessors.register(_ListingMarker(md), "course", 0)
 
 
 class _Expander(Preprocessor):
@@ -113,6 +117,19 @@ class _Finisher(Treeprocessor):
                 element.set("class", classes.removeprefix("admonition "))
             if classes in ("ply-solution", "ply-answer-key"):
                 element.set("data-search-exclude", "")
+
+
+class _ListingMarker(Postprocessor):
+    """Keeps all but short listings out of the search's index, which every page downloads."""
+
+    def run(self, text: str) -> str:
+        return _LISTING.sub(self._marked, text)
+
+    @staticmethod
+    def _marked(listing: re.Match[str]) -> str:
+        if listing[1].count("\n") <= _SHORT_LISTING:
+            return listing[0]
+        return f'<pre data-search-exclude="">{listing[1]}</pre>'
 
 
 def _mark_fences(lines: list[str]) -> Iterator[tuple[str, bool]]:

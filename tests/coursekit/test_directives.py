@@ -153,3 +153,8 @@ def test_intervals_are_drawn_to_scale_in_bands_and_their_labels_stay_text(tiny):
     assert first == f"--low:{ticks['0']};--value:{ticks['100']};--high:{ticks['200']}"
     with pytest.raises(CourseError, match=r"bars\.bad: value: missing"):
         render("@@ intervals bars.bad")
+
+
+def test_only_long_listings_are_kept_out_of_the_search():
+    page = render("\n".join("```text\n" + "line\n" * count + "```\n" for count in (4, 5)))
+    assert ["data-search-exclude" in each.attrib for each in page.iter("pre")] == [False, True]
