@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from engine.othello.classic import Classic
 from engine.othello.game import Othello
 from engine.search.minimax import Minimax
-from tests.site.test_figures import open_figure, press
+from tests.site.figure_driver import open_figure, press
 
 PATIENCE = 90_000
 SEARCH = """async ([url, heats]) => {

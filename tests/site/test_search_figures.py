@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from engine.catalog import new_evaluation
 from tests.site.driver import engine_json
-from tests.site.test_figures import open_figure, press, values
+from tests.site.figure_driver import open_figure, press, values
 
 HANGING = "4k3/8/2p5/3p4/8/8/8/3QK3 w - - 0 1"
 
