@@ -2,8 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { until } from "lit/directives/until.js";
-import { withMinus } from "../figures/figure.ts";
 import { scoreRows } from "../figures/score-rows.ts";
+import { withMinus } from "../text.ts";
 import type { Desk } from "./controls.ts";
 import type { Graph } from "./graph.ts";
 import { plyLabel } from "./wording.ts";

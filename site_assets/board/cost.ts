@@ -1,5 +1,7 @@
 // A computer's move with what finding it cost, and how those figures are written.
 
+import { withMinus } from "../text.ts";
+
 export interface Choice {
   move: string;
   /** In words, for the mover. */
@@ -31,7 +33,7 @@ export function timeText(ms: number): string {
 /** A choice's figures as a table shows them, with a dash for what a player does not count. */
 export function costCells({ score, depth, nodes, timeMs }: Choice) {
   return {
-    score: score?.replace(/^-/, "−") ?? "–",
+    score: withMinus(score ?? "–"),
     depth: depth ? `${depth}` : "–",
     nodes: nodes ? nodes.toLocaleString("en") : "–",
     time: timeText(timeMs),

@@ -1,5 +1,6 @@
 // What a board calls the course's players and evaluations.
 
+import { capitalised } from "../text.ts";
 import { limitInForce } from "./limits.ts";
 import type { Seat } from "./seats.ts";
 import type { Setup } from "./setup.ts";
@@ -15,10 +16,6 @@ const EVALUATIONS: Record<string, string> = {
   discs: "Disc count",
   cells: "Cell count",
 };
-
-export function capitalised(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
 
 export function playerName(name: string): string {
   return PLAYERS[name] ?? capitalised(name);

@@ -1,6 +1,7 @@
 // Draws a run of the tests: a line that sums it up, and each test with its failure and its output.
 
 import { html, nothing } from "lit";
+import { capitalised } from "../text.ts";
 import { fileName } from "./lesson.ts";
 import type { Failure, Place, Printed, Test, TestRun } from "./test-run.ts";
 
@@ -27,7 +28,7 @@ export function summary(run: TestRun | undefined, edited: boolean): string {
 /** `test_a_pass_counts[3]` reads as "A pass counts [3]". */
 function sentence(name: string): string {
   const [, words = "", values = ""] = name.match(/^(?:test_)?([^[]*)(.*)$/s) ?? [];
-  return `${words.charAt(0).toUpperCase()}${words.slice(1).replaceAll("_", " ")} ${values}`;
+  return `${capitalised(words.replaceAll("_", " "))} ${values}`;
 }
 
 function renderFailure({ message, places }: Failure, { goTo }: ResultActions) {

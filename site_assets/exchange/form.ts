@@ -5,6 +5,7 @@ import type { GameRecord, Session } from "../board/session.ts";
 import { rulesFor } from "../runtime/client.ts";
 import { messageOf } from "../runtime/errors.ts";
 import { sourceOf } from "../runtime/source.ts";
+import { capitalised } from "../text.ts";
 
 export class Form extends LitElement {
   static override properties: PropertyDeclarations = { refusal: { state: true } };
@@ -49,7 +50,7 @@ export class Form extends LitElement {
 
   protected refuse(error: unknown, lead = ""): void {
     const cause = messageOf(error);
-    this.refusal = lead ? `${lead}: ${cause}` : cause.charAt(0).toUpperCase() + cause.slice(1);
+    this.refusal = lead ? `${lead}: ${cause}` : capitalised(cause);
     this.updateComplete.then(() =>
       this.querySelector(".exchange-refusal")?.scrollIntoView({ block: "nearest" }),
     );

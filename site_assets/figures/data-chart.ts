@@ -1,9 +1,10 @@
 // <data-chart>: a bar, line or scatter chart of measured data, with the same numbers as a table.
 
 import { html, nothing } from "lit";
+import { withMinus } from "../text.ts";
 import { drawChart, type Plot } from "./chart.ts";
 import { fetchRows, type Row } from "./data.ts";
-import { Figure, withMinus } from "./figure.ts";
+import { Figure } from "./figure.ts";
 
 function cellText(value: unknown): string {
   if (typeof value !== "number") return String(value ?? "");

@@ -3,17 +3,13 @@
 import catalog from "course:catalog";
 import { html, LitElement, nothing, type PropertyDeclarations } from "lit";
 import { keepFocus } from "../keep-focus.ts";
+import { messageOf } from "../runtime/errors.ts";
 import { whenNear } from "./near.ts";
 
 export const LAST_LESSON = Math.max(...catalog.lessons.map(({ number }) => number));
 
 export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
-
-/** Swaps a number's hyphen for a real minus sign. */
-export function withMinus(text: string): string {
-  return text.replace(/^-/, "−");
 }
 
 export abstract class Figure extends LitElement {
@@ -64,7 +60,7 @@ export abstract class Figure extends LitElement {
     try {
       await work();
     } catch (error) {
-      if (!leaving.aborted) this.problem = error instanceof Error ? error.message : String(error);
+      if (!leaving.aborted) this.problem = messageOf(error);
     }
   }
 

@@ -1,7 +1,7 @@
 // Draws where a match stands: each game's result, the tally, and the Elo with its interval.
 
 import { html, nothing } from "lit";
-import { withMinus } from "./figure.ts";
+import { withMinus } from "../text.ts";
 
 /** A finished game, from the first player's side. */
 export interface Result {

@@ -1,7 +1,7 @@
 // A row for each score, with its bar and the moves that tie on it.
 
 import { html, type TemplateResult } from "lit";
-import { withMinus } from "./figure.ts";
+import { withMinus } from "../text.ts";
 
 /** The moves that share one score. */
 export interface Tie {

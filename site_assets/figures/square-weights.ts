@@ -3,9 +3,10 @@
 import { html, nothing } from "lit";
 import { rulesFor } from "../runtime/client.ts";
 import { sourceOf } from "../runtime/source.ts";
+import { withMinus } from "../text.ts";
 import { LINES } from "../views/cursor.ts";
 import { viewFor } from "../views/index.ts";
-import { Figure, LAST_LESSON, withMinus } from "./figure.ts";
+import { Figure, LAST_LESSON } from "./figure.ts";
 
 /** Each table has 64 weights, a1 first. */
 type Tables = Record<string, number[]>;

@@ -1,6 +1,6 @@
 // Turns a recorded search into steps: what is known after each one, and a sentence that says so.
 
-import { withMinus } from "./figure.ts";
+import { withMinus } from "../text.ts";
 import type { Picture } from "./mini-board.ts";
 import { boundSign, viewer } from "./tree-window.ts";
 

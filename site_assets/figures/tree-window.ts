@@ -1,6 +1,6 @@
 // What alpha-beta adds to a tree: each node's window, and values that are only bounds.
 
-import { withMinus } from "./figure.ts";
+import { withMinus } from "../text.ts";
 import type { TreeNode, View } from "./tree-walk.ts";
 
 /** The side through whose eyes the values at a node are written. */

@@ -5,6 +5,7 @@ import { timeText } from "../board/cost.ts";
 import { MAX_WORKERS, Pool, usualSize } from "../pool/pool.ts";
 import type { Found, Stint } from "../pool/types.ts";
 import { sourceOf } from "../runtime/source.ts";
+import { withMinus } from "../text.ts";
 import { Figure, LAST_LESSON } from "./figure.ts";
 
 class WorkerShares extends Figure {
@@ -111,7 +112,7 @@ class WorkerShares extends Figure {
     return html`<div class="shares-result">
       <div class="fig-heading">
         <strong>${workers === 1 ? "One worker" : `${workers} workers`}</strong>
-        <span>${line[0]} (${score?.replace(/^-/, "−")}) in ${timeText(timeMs)}</span>
+        <span>${line[0]} (${withMinus(score ?? "")}) in ${timeText(timeMs)}</span>
       </div>
       ${seats.map((seat) => this.#renderLane(found, stintsOf(seat), longestMs))}
     </div>`;
