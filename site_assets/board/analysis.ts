@@ -3,7 +3,7 @@
 // The work is done in short calls, one at a time, and only while someone wants it. So a stale
 // answer costs a moment's wait, where ending its worker would cost a new start of Python.
 
-import type { Tie } from "../figures/score-rows.ts";
+import type { Move, Tie } from "../figures/score-rows.ts";
 import { messageOf } from "../runtime/errors.ts";
 import type { Choice } from "./cost.ts";
 import { movesOf } from "./engine.ts";
@@ -30,7 +30,6 @@ export interface Scores {
   final: boolean;
 }
 
-type Hint = Tie["moves"][number];
 type Job = (signal: AbortSignal) => Promise<void>;
 
 const NO_SCORES: Scores = { ties: [], depth: 0, final: false };
@@ -45,7 +44,7 @@ export class Analysis {
   private shown = "";
   /** The start and then the moves that `points` are about. */
   private plotted: string[] = [];
-  private searchedHint?: Hint;
+  private searchedHint?: Move;
   private running?: AbortController;
 
   constructor(
@@ -56,7 +55,7 @@ export class Analysis {
   }
 
   /** While every move's score is on show, the hint is the best of them, so that the two agree. */
-  get hint(): Hint | undefined {
+  get hint(): Move | undefined {
     if (!this.hintWanted) return undefined;
     return this.isOpen ? this.scores.ties[0]?.moves[0] : this.searchedHint;
   }

@@ -5,15 +5,11 @@ import type { GameBoard } from "../board/game-board.ts";
 import { readSetup } from "../board/setup.ts";
 import { Searcher } from "../runtime/client.ts";
 import { sourceOf } from "../runtime/source.ts";
-import { Figure } from "./figure.ts";
+import { BoardFigure } from "./board-figure.ts";
+import { type Move, scoreRow } from "./score-rows.ts";
 
 const FIRST_TRY_MS = 15_000;
 const SECOND_TRY_MS = 300_000;
-
-interface Move {
-  move: string;
-  notation: string;
-}
 
 /** What bridge/outcomes.py has proven so far. */
 interface Outcomes {
@@ -23,13 +19,11 @@ interface Outcomes {
   tooEarly: boolean;
 }
 
-class ExactScores extends Figure {
-  static override properties = { for: {}, known: { state: true }, solving: { state: true } };
+class ExactScores extends BoardFigure {
+  static override properties = { known: { state: true }, solving: { state: true } };
 
-  declare for: string;
   declare known: Outcomes | undefined;
   declare solving: AbortController | undefined;
-  #board?: GameBoard;
   #searcher?: Searcher;
   #side = "";
   #question = "";
@@ -37,14 +31,10 @@ class ExactScores extends Figure {
   #stopped = false;
 
   protected override async start(): Promise<void> {
-    const element = document.getElementById(this.for);
-    if (element?.localName !== "game-board") {
-      throw new Error(`There is no board with the id "${this.for ?? ""}".`);
-    }
-    const board = element as GameBoard;
+    const { board } = this;
     const searcher = new Searcher(sourceOf(board, readSetup(board).lesson));
     this.onLeaving(() => searcher.dispose());
-    [this.#board, this.#searcher, this.#question] = [board, searcher, ""];
+    [this.#searcher, this.#question] = [searcher, ""];
     board.addEventListener("change", () => this.#follow(board), { signal: this.leaving });
     await board.ready;
     this.#follow(board);
@@ -86,17 +76,6 @@ class ExactScores extends Figure {
     else this.#solve(SECOND_TRY_MS);
   }
 
-  #pick(move: string): void {
-    // The button is about to go, and would take the keyboard's place in the page with it.
-    this.querySelector<HTMLElement>(".fig-heading")?.focus({ preventScroll: true });
-    this.attempt(async () => this.#board?.play(move));
-  }
-
-  /** Never shrinks, so that the page below does not jump up and down with every move. */
-  protected override updated(): void {
-    this.holdHeight();
-  }
-
   #status(): string {
     const { known } = this;
     if (this.solving) return "Solving…";
@@ -109,23 +88,11 @@ class ExactScores extends Figure {
   }
 
   #renderRow(text: string, moves: Move[], share = 0) {
-    const renderMove = ({ move, notation }: Move) =>
-      html`<button type="button" aria-disabled="false" @click=${() => this.#pick(move)}
-        >${notation}</button>`;
-    return html`<div class="score-row" role="group" aria-label=${text}>
-      <span class="score-value">${text}</span>
-      <span class="score-bar"
-        ><span style="width: ${50 * Math.abs(share)}%" ?data-negative=${share < 0}></span></span>
-      <span class="score-moves">${moves.map(renderMove)}</span>
-    </div>`;
+    return scoreRow({ label: text, text, share, moves }, false, (move) => this.pick(move));
   }
 
   override render() {
-    if (!this.#question) {
-      return this.problem
-        ? this.renderProblem()
-        : html`<p class="fig-waiting">Loading the engine…</p>`;
-    }
+    if (!this.#question) return this.renderWaiting();
     const { ties = [], open = [], tooEarly = false } = this.known ?? {};
     const widest = Math.max(1, ...ties.map(({ margin }) => Math.abs(margin)));
     const settled = !this.solving && this.known && (tooEarly || open.length === 0);

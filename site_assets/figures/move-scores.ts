@@ -5,29 +5,21 @@ import type { GameBoard } from "../board/game-board.ts";
 import { readSetup } from "../board/setup.ts";
 import { type Rules, rulesFor } from "../runtime/client.ts";
 import { sourceOf } from "../runtime/source.ts";
-import { Figure } from "./figure.ts";
+import { BoardFigure } from "./board-figure.ts";
 import { scoreRows, type Tie } from "./score-rows.ts";
 
-class MoveScores extends Figure {
-  static override properties = { for: {}, shown: { state: true }, stale: { state: true } };
+class MoveScores extends BoardFigure {
+  static override properties = { shown: { state: true }, stale: { state: true } };
 
-  declare for: string;
   declare shown: { side: string; ties: Tie[] } | undefined;
   /** The board has moved on, and its new scores have not come yet. */
   declare stale: boolean;
-  #board?: GameBoard;
   #requests = 0;
 
   protected override async start(): Promise<void> {
-    const { leaving } = this;
-    const element = document.getElementById(this.for);
-    if (element?.localName !== "game-board") {
-      throw new Error(`There is no board with the id "${this.for ?? ""}".`);
-    }
-    const board = element as GameBoard;
+    const { board, leaving } = this;
     const rules = rulesFor(sourceOf(board, readSetup(board).lesson));
     this.onLeaving(() => rules.release());
-    this.#board = board;
     const follow = () => this.attempt(() => this.#score(board, rules));
     board.addEventListener("change", follow, { signal: leaving });
     await this.#score(board, rules);
@@ -44,30 +36,15 @@ class MoveScores extends Figure {
     this.stale = false;
   }
 
-  #pick(move: string): void {
-    // The button is about to go, and would take the keyboard's place in the page with it.
-    this.querySelector<HTMLElement>(".fig-heading")?.focus({ preventScroll: true });
-    this.attempt(async () => this.#board?.play(move));
-  }
-
-  /** Never shrinks, so that the page below does not jump up and down with every move. */
-  protected override updated(): void {
-    this.holdHeight();
-  }
-
   override render() {
-    if (!this.shown) {
-      return this.problem
-        ? this.renderProblem()
-        : html`<p class="fig-waiting">Loading the engine…</p>`;
-    }
+    if (!this.shown) return this.renderWaiting();
     const { side, ties } = this.shown;
     const over = ties.length === 0;
     return html`<div class="fig-heading" tabindex="-1">
         <strong>${over ? "The game is over: no moves to score" : `What each move scores for ${side}`}</strong>
         ${over ? nothing : html`<span class="fig-legend">On your turn, pick one to play it</span>`}
       </div>
-      ${scoreRows(ties, this.stale, (move) => this.#pick(move))} ${this.renderProblem()}`;
+      ${scoreRows(ties, this.stale, (move) => this.pick(move))} ${this.renderProblem()}`;
   }
 }
 
