@@ -1,6 +1,7 @@
 // A board's buttons, each with the rule for when it can be pressed.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { bringBack } from "../exchange/reopen.ts";
 import { button, type Desk } from "./controls.ts";
 
 /** Where each key, and the button with the same job, goes from the ply on show. */
@@ -66,19 +67,16 @@ export function newGame({ session, attempt }: Desk): TemplateResult {
 }
 
 export function otherGames({ session, attempt }: Desk): TemplateResult[] {
-  const loaded = session.game !== null;
+  const { game, slot } = session;
+  const loaded = game !== null;
+  const goBack = () => slot.previousGame && bringBack(session, slot.previousGame);
   return [
     button("Rematch", loaded, () => attempt(session.rematch()), {
       title: "Start again with the sides swapped",
     }),
-    button(
-      "Previous game",
-      loaded && session.state.former !== null,
-      () => attempt(session.restoreFormer()),
-      {
-        title: "Bring back the game that this one replaced",
-      },
-    ),
+    button("Previous game", loaded && slot.previousGame !== undefined, goBack, {
+      title: "Bring back the game that this one replaced",
+    }),
   ];
 }
 

@@ -138,6 +138,7 @@ export class GameBoard extends LitElement {
   private follow(desk: Desk, signal: AbortSignal): void {
     const { session } = desk;
     session.addEventListener("update", () => this.requestUpdate());
+    session.slot.addEventListener("change", () => this.requestUpdate());
     session.addEventListener("change", () => {
       this.refusal = this.dealRefusal = "";
       this.odds?.follow(session.position);

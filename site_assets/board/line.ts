@@ -68,3 +68,11 @@ export function extended(line: Line, move: string, cost?: Choice): Line {
 export function endingAt(line: Line, end: number): Line {
   return { ...line, end, at: end };
 }
+
+/** Whether `next` gives up the game in `line`: for another, or to play on from an earlier move. */
+export function displaces(next: Line, line: Line): boolean {
+  if (line.at < line.end && next.end === line.at) return true;
+  // Moves that were undone are given up by any move, and count only against a fresh start.
+  const wanted = next.moves.length > 0 ? line.moves.slice(0, line.end) : line.moves;
+  return wanted.some((move, ply) => next.start !== line.start || move !== next.moves[ply]);
+}

@@ -101,7 +101,6 @@ export function parseSave(text: string, setup: Setup): Save {
   if (game !== setup.game) throw new Error(`it is not a game of ${setup.game}`);
   const state: State = {
     line: parseLine(saved),
-    former: saved.former ? parseLine(fields(saved.former)) : null,
     choices: parseChoices(saved, setup),
     paused: saved.paused === true,
     flipped: saved.flipped === true,
@@ -123,7 +122,7 @@ function storedLine({ start, moves, end, board, ...rest }: Line) {
 }
 
 export function saveText(game: string, state: State, position: string): string {
-  const { line, former, choices, ...rest } = state;
+  const { line, choices, ...rest } = state;
   return JSON.stringify({
     version: VERSION,
     game,
@@ -131,6 +130,5 @@ export function saveText(game: string, state: State, position: string): string {
     position,
     ...choices,
     ...rest,
-    former: former && storedLine(former),
   });
 }

@@ -8,7 +8,7 @@
 import { EngineError, isRefusal, messageOf } from "../runtime/errors.ts";
 import type { Choice } from "./cost.ts";
 import { type Engine, type Game, movesOf, type Ply } from "./engine.ts";
-import { extended, type GameRecord, type Line, lineOf, recordOf } from "./line.ts";
+import { displaces, extended, type GameRecord, type Line, lineOf, recordOf } from "./line.ts";
 import { parseSave, type Save, saveText } from "./saves.ts";
 import { type Choices, isPerson, otherSide, readerSide, swapped } from "./seats.ts";
 import type { Setup } from "./setup.ts";
@@ -170,10 +170,6 @@ export class Session extends EventTarget {
     );
   }
 
-  restoreFormer(): Promise<void> {
-    return this.change(states.formerRestored);
-  }
-
   /** Start a game on the board with a typed number, or on the first fair one from there on. */
   deal(number: string, fair = false): Promise<void> {
     const showDealing = (dealing: boolean) => {
@@ -207,9 +203,9 @@ export class Session extends EventTarget {
   }
 
   /** Call `before`, which may change what the slot holds, and then open that. */
-  reopen(before: () => void): Promise<void> {
-    return this.command(() => {
-      before();
+  reopen(before: () => unknown): Promise<void> {
+    return this.command(async () => {
+      await before();
       this.save = this.readSave();
       return this.open();
     });
@@ -306,6 +302,7 @@ export class Session extends EventTarget {
   }
 
   private enter(standing: Standing, stepping = false): void {
+    if (!this.closed && displaces(standing.state.line, this.state.line)) this.slot.leaveGame();
     this.write(standing);
     this.show(standing, stepping);
   }

@@ -55,6 +55,11 @@ export class SaveSlot extends EventTarget {
     return this.kept.list().filter(({ id }) => this.kept.keyOf(id) !== this.place.key);
   }
 
+  /** The game that left the board last. */
+  get previousGame(): Kept | undefined {
+    return this.keptGames.find(({ reason }) => ["left", "replaced", "viewed"].includes(reason));
+  }
+
   /** The save, as `parse` reads it. One that makes it throw is set aside. */
   read<T>(parse: (text: string) => T): T | null {
     const text = this.current();
@@ -99,6 +104,14 @@ export class SaveSlot extends EventTarget {
     if (this.kept.isWaiting(text) || stored(place.key) !== text) return;
     forget(place.key);
     place.seen = null;
+  }
+
+  /** Keep the game that the reader is leaving for another. They need telling only if that fails. */
+  leaveGame(): void {
+    const text = this.place.text ?? this.followed?.save;
+    if (!text || this.guarded) return;
+    const kept = this.kept.add(text, "left");
+    if (this.kept.isWaiting(text)) this.announce(kept);
   }
 
   /** Run something that puts another game on the board, and keep the one that it replaces. */
@@ -213,7 +226,11 @@ export class SaveSlot extends EventTarget {
   }
 
   private keep(text: string, reason: Reason, cause = ""): void {
-    const kept = this.kept.add(text, reason);
+    this.announce(this.kept.add(text, reason), cause);
+  }
+
+  private announce(kept: Kept, cause = ""): void {
+    const { text } = kept;
     const left = stored(this.place.key) === text ? "in place" : "in memory";
     this.tell(keptNotice(kept, cause, this.kept.isWaiting(text) ? left : "aside"));
   }

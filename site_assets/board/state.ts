@@ -16,15 +16,13 @@ export interface Look {
 
 export interface State extends Look {
   line: Line;
-  /** The last game that was replaced, whole or in part. */
-  former: Line | null;
   choices: Choices;
   /** Whether the computer waits to be asked. */
   paused: boolean;
 }
 
 export function firstState(line: Line, choices: Choices): State {
-  return { line, former: null, choices, paused: false, flipped: false, tab: "Moves" };
+  return { line, choices, paused: false, flipped: false, tab: "Moves" };
 }
 
 /** Two computers would at once play over whatever the reader had gone back to see. */
@@ -32,9 +30,9 @@ function held(state: State): State {
   return people(state.choices).length === 0 ? { ...state, paused: true } : state;
 }
 
+/** Another line, on which the computer does not wait. */
 export function replaced(state: State, line: Line): State {
-  const former = state.line.moves.length > 0 ? state.line : state.former;
-  return { ...state, line, former, paused: false };
+  return { ...state, line, paused: false };
 }
 
 /** A game from elsewhere has just been put in `state`. The reader gets the move. */
@@ -44,18 +42,13 @@ export function adopted(state: State, { turn, result }: Game): State {
   return held({ ...state, choices, paused: state.line.end > 0 });
 }
 
-export function formerRestored(state: State): State {
-  return state.former ? { ...replaced(state, state.former), paused: true } : state;
-}
-
 /** A person's move, in the engine's own spelling. */
 export function moved(state: State, move: string): State {
   const { line } = state;
   if (people(state.choices).length === 2 && line.moves[line.at] === move) {
     return { ...state, line: { ...line, at: line.at + 1, end: Math.max(line.end, line.at + 1) } };
   }
-  const next = extended(line, move);
-  return line.at < line.end ? replaced(state, next) : { ...state, line: next, paused: false };
+  return replaced(state, extended(line, move));
 }
 
 /** Let the computer move, from the position on show. */

@@ -2,13 +2,12 @@
 
 import { html, LitElement, nothing } from "lit";
 import type { Session } from "../board/session.ts";
-import { messageOf } from "../runtime/errors.ts";
 import { watchAddress, watchArrivals } from "./arrivals.ts";
 import type { Arrival, DialogName, Dialogs } from "./dialogs.ts";
 import type { Kept } from "./kept.ts";
 import { linkTo } from "./links.ts";
 import type { Notice } from "./notices.ts";
-import { downloadKept, openKept } from "./reopen.ts";
+import { bringBack, downloadKept } from "./reopen.ts";
 
 const COPIED_MS = 2000;
 
@@ -107,12 +106,8 @@ export class GameExchange extends LitElement {
     if (kept.reason === "unreadable") {
       return html`<button type="button" @click=${() => downloadKept(session, kept)}>Download it</button>`;
     }
-    const refuse = (error: unknown) => {
-      const text = `That game could not be opened: ${messageOf(error)}`;
-      session.slot.tell({ text, grave: true });
-    };
     const label = kept.reason === "tab" ? "Open it" : "Put it back";
-    return this.action(label, () => openKept(session, kept).catch(refuse));
+    return this.action(label, () => bringBack(session, kept));
   }
 
   private renderNotice({ text, grave, kept }: Notice) {

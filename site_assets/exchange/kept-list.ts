@@ -13,6 +13,7 @@ const REASONS: Record<Reason, string> = {
   viewed: "Loaded, and not played",
   tab: "From another tab",
   link: "Played on from a link",
+  left: "Left for another game",
 };
 
 export class KeptList extends Form {

@@ -5,9 +5,9 @@ import { forget, store, stored, storedKeys } from "./storage.ts";
 /**
  * unreadable: damaged, or from a newer version. replaced: another game took its place.
  * viewed: the same, but it was only loaded and never played. tab: another tab saved it.
- * link: the reader played on from a link.
+ * link: the reader played on from a link. left: they started again, or from an earlier move.
  */
-export type Reason = "unreadable" | "replaced" | "viewed" | "tab" | "link";
+export type Reason = "unreadable" | "replaced" | "viewed" | "tab" | "link" | "left";
 
 export interface Kept {
   id: string;
@@ -16,8 +16,9 @@ export interface Kept {
   time: number;
 }
 
-/** Looking through a file of many games must not fill the storage. No other kind is ever dropped. */
-const VIEWED_LIMIT = 5;
+/** Looking at or playing many games must not fill the storage. No other kind is ever dropped. */
+const LIMITED: Reason[] = ["viewed", "left"];
+const LIMIT = 5;
 
 export function newId(reason: Reason): string {
   return `${reason}-${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 6)}`;
@@ -50,8 +51,9 @@ export class KeptGames {
   add(text: string, reason: Reason): Kept {
     const alike = this.list().filter((each) => each.reason === reason);
     const twin = alike.find((each) => each.text === text);
-    if (twin) return twin;
-    if (reason === "viewed") for (const old of alike.slice(VIEWED_LIMIT - 1)) this.remove(old);
+    // A game that is left a second time must become the newest again.
+    if (twin && reason !== "left") return twin;
+    if (LIMITED.includes(reason)) for (const old of alike.slice(LIMIT - 1)) this.remove(old);
     const kept = keptAs(newId(reason), text);
     this.waiting.push(kept);
     this.flush();

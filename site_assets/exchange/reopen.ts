@@ -2,14 +2,24 @@
 
 import { parseSave } from "../board/saves.ts";
 import type { Session } from "../board/session.ts";
+import { messageOf } from "../runtime/errors.ts";
 import { saveFile } from "../save-file.ts";
 import type { Kept } from "./kept.ts";
 
 /** Rejects with the cause, and changes nothing, if this version cannot read the game. */
 export async function openKept(session: Session, kept: Kept): Promise<void> {
   parseSave(kept.text, session.setup);
-  await session.engine.restore(kept.text);
-  await session.reopen(() => session.slot.takeUp(kept));
+  await session.reopen(async () => {
+    await session.engine.restore(kept.text);
+    session.slot.takeUp(kept);
+  });
+}
+
+/** The same, for a button outside the dialog: the cause is shown in a notice. */
+export function bringBack(session: Session, kept: Kept): Promise<void> {
+  return openKept(session, kept).catch((error) => {
+    session.slot.tell({ text: `That game could not be opened: ${messageOf(error)}`, grave: true });
+  });
 }
 
 export function downloadKept({ setup }: Session, kept: Kept): void {

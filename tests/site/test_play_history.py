@@ -53,6 +53,20 @@ def test_stepping_keeps_the_game_and_the_computer_waits_to_be_asked(regular):
     expect_moves(board, *moves)
 
 
+def test_the_last_five_games_that_were_left_are_kept_and_the_newest_comes_back(regular):
+    board = regular.open_board(lesson=0)
+    for file in "abcdefc":
+        board.play(f"{file}2{file}4")
+        press(board, "New game")
+        expect_moves(board)
+    expect(board.button("Kept (5)")).to_be_visible()
+    expect(board.button("Put it back")).to_have_count(0)
+    board.element.get_by_text("More options").click()
+    press(board, "Previous game")
+    expect_moves(board, "c2c4")
+    expect(board.button("Kept (4)")).to_be_visible()
+
+
 def test_the_arrows_on_a_square_walk_the_board_and_leave_the_game(regular):
     board = regular.open_board(lesson=0)
     board.play("e2e4")
