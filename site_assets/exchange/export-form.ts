@@ -1,9 +1,10 @@
 // The forms that take a game out: in each way that the engine writes it, and as a link.
 
 import { html, nothing } from "lit";
+import type { GameRecord } from "../board/line.ts";
 import { seatName } from "../board/roster.ts";
 import { SIDES } from "../board/seats.ts";
-import type { GameRecord, Session } from "../board/session.ts";
+import type { Session } from "../board/session.ts";
 import { saveFile } from "../save-file.ts";
 import { copyButton } from "./copy-button.ts";
 import { Form } from "./form.ts";

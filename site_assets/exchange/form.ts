@@ -1,7 +1,8 @@
 // What the forms in the dialog share: the session, a refusal to show, and quick calls to the engine.
 
 import { html, LitElement, nothing, type PropertyDeclarations } from "lit";
-import type { GameRecord, Session } from "../board/session.ts";
+import type { GameRecord } from "../board/line.ts";
+import type { Session } from "../board/session.ts";
 import { rulesFor } from "../runtime/client.ts";
 import { messageOf } from "../runtime/errors.ts";
 import { sourceOf } from "../runtime/source.ts";

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import type { GameRecord } from "../board/session.ts";
+import type { GameRecord } from "../board/line.ts";
 import type { Arrival } from "./dialogs.ts";
 import { Form } from "./form.ts";
 import { playerTags } from "./player-tags.ts";

@@ -1,7 +1,7 @@
 // A game in the part of an address after "#": its name, its start and its moves, and nothing else.
 
 import catalog from "course:catalog";
-import type { GameRecord } from "../board/session.ts";
+import type { GameRecord } from "../board/line.ts";
 
 export interface Link {
   game: string;
