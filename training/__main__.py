@@ -14,15 +14,15 @@ from coursekit.files import read_folder
 ROOT = Path(__file__).resolve().parent.parent
 # Each names a module here, whose `train(seed)` returns its data files' contents by name.
 FITS = ("chess", "filler", "othello", "othello-strong")
+# The chess weights lie beside their evaluation: they are small, and every chess board has them.
+HOMES = {"chess": ROOT / "engine/chess"}
 
 
 def read_options() -> Namespace:
     parser = ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("fit", choices=FITS)
     parser.add_argument("--seed", type=int, default=0, metavar="S", help="0 gives what is shipped")
-    parser.add_argument(
-        "--out", type=Path, default=ROOT / "engine/data", metavar="DIR", help="default: engine/data"
-    )
+    parser.add_argument("--out", type=Path, metavar="DIR", help="default: the engine's own folder")
     return parser.parse_args()
 
 
@@ -33,12 +33,13 @@ def restart_on_the_compiled_engine() -> None:
 
 
 def train(options: Namespace) -> None:
-    options.out.mkdir(parents=True, exist_ok=True)  # Before the long part, in case it fails.
+    out = options.out or HOMES.get(options.fit, ROOT / "engine/data")
+    out.mkdir(parents=True, exist_ok=True)  # Before the long part, in case it fails.
     module = importlib.import_module(f"training.{options.fit.replace('-', '_')}")
     for name, content in module.train(options.seed).items():
-        draft = options.out / f".{name}.{os.getpid()}"
+        draft = out / f".{name}.{os.getpid()}"
         draft.write_bytes(content)
-        print(f"Wrote {draft.replace(options.out / name)} ({len(content):,} bytes)")
+        print(f"Wrote {draft.replace(out / name)} ({len(content):,} bytes)")
 
 
 def main() -> int:

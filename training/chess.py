@@ -7,14 +7,13 @@ come closest to those labels.
 
 import json
 import random
-import subprocess
 import sys
 from collections.abc import Iterator
+from subprocess import PIPE, Popen
 
 import numpy as np
 
 from bench.arena.install import system_program
-from bench.registry import ROOT
 from coursekit.build.cache import cached_bytes, digest
 from engine.chess import terms
 from engine.chess.game import Chess
@@ -40,7 +39,7 @@ Label = tuple[str, int]
 def labelled_games(batch: int) -> Iterator[Label]:
     numbers = random.Random(batch)
     program = system_program("stockfish", "stockfish")
-    with subprocess.Popen([program], stdin=-1, stdout=-1, text=True, bufsize=1) as teacher:
+    with Popen([program], stdin=PIPE, stdout=PIPE, text=True, bufsize=1) as teacher:
         assert teacher.stdin and teacher.stdout
         for _ in range(GAMES_IN_BATCH):
             game = Chess()
@@ -100,10 +99,8 @@ def fit(counts: np.ndarray, shares: np.ndarray, scores: np.ndarray) -> np.ndarra
 
 
 def train(seed: int) -> dict[str, bytes]:
-    """Write the weights beside their evaluation: they are small, and every chess board has them."""
-    batches = list(spread("Labelling", examples, range(seed * BATCHES, (seed + 1) * BATCHES)))
+    batches = spread("Labelling", examples, range(seed * BATCHES, (seed + 1) * BATCHES))
     weights = fit(*(np.concatenate(column) for column in zip(*batches, strict=True)))
     middlegame, endgame = np.rint(weights).astype(int).reshape(2, -1).tolist()
     text = json.dumps({"middlegame": middlegame, "endgame": endgame}, separators=(",", ":"))
-    (ROOT / "engine/chess/fitted.json").write_text(text + "\n")
-    return {}
+    return {"fitted.json": f"{text}\n".encode()}
