@@ -21,10 +21,11 @@ from coursekit.errors import CourseError
 
 MANIFEST = "lesson.toml"
 SLUG = re.compile(r"(\d\d)-[a-z0-9]+(-[a-z0-9]+)*")
+ENGINE_FILE = re.compile(r"engine(/\w[\w.-]*)+")
 
 
 def _engine_path(path: str) -> str:
-    if not re.fullmatch(r"engine(/\w[\w.-]*)+", path):
+    if not ENGINE_FILE.fullmatch(path):
         raise ValueError(f"{path!r} is not a path under engine/")
     if path.endswith(".pxd"):
         raise ValueError(f"{path} travels with its module and is not listed")

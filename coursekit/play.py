@@ -2,7 +2,6 @@
 
 import json
 import mimetypes
-import re
 import signal
 import sys
 import webbrowser
@@ -20,7 +19,7 @@ from coursekit.build.my_code import referee_for
 from coursekit.course import Course
 from coursekit.errors import CourseError
 from coursekit.files import Files
-from coursekit.manifest import Lesson
+from coursekit.manifest import ENGINE_FILE, Lesson
 from coursekit.static import MEDIA_TYPES, QuietServer
 from coursekit.workspace import Workspace
 
@@ -28,7 +27,6 @@ LOOPBACK = "127.0.0.1"
 # A browser keeps saved games by port, so the same one is used whenever it is free.
 USUAL_PORT = 8765
 PAGE = Path(__file__).with_name("play.html")
-ENGINE_FILE = re.compile(r"engine(/\w[\w.-]*)+")
 
 
 def edits_of(ours: Files, theirs: Files) -> dict[str, object]:

@@ -11,8 +11,7 @@ def main() -> None:
     terms = json.loads(input())
     game = new_game(terms["game"], terms["position"], terms["moves"])
     player = new_player(game.name, terms["player"], Settings(**terms["settings"]))
-    if prepare := getattr(player, "prepare", None):
-        prepare()
+    player.prepare()
     print("ready", flush=True)
     for line in sys.stdin:
         game.play_texts(json.loads(line)[game.ply :])
