@@ -32,6 +32,8 @@ def move_scores(
 ) -> Json | None:
     """Search each legal move by itself to `depth`. Beyond depth 1, give up after `time_ms`."""
     board, analyst = new_game(game, start, moves), _analyst(game, player)
+    if not analyst.has_clock:  # Only a player with a clock can be kept to one move.
+        return {"ties": figures.move_scores(game, start, moves), "depth": 1, "final": True}
     deadline = time.perf_counter() + time_ms / 1000
     scores, certain = {}, True
     for move in board.legal_moves():

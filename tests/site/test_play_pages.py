@@ -115,6 +115,13 @@ def test_a_rematch_swaps_the_sides_and_the_last_game_can_be_had_back(regular):
     expect_moves(board, *moves)
 
 
+def test_analysis_tells_the_moves_apart_before_any_player_has_a_clock(regular):
+    board = open_full(regular, lesson=5, position="4k3/8/8/3q4/4P3/8/8/4K3 w - - 0 1")
+    press(board, "Analysis")
+    best = board.element.locator(".score-row").first
+    expect(best.get_by_role("button")).to_have_text(["exd5"])
+
+
 def test_analysis_scores_every_move_and_graphs_a_game_between_two_people(regular):
     board = open_full(regular, opponent="none")
     board.play(*SCHOLAR)
