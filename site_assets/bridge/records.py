@@ -20,22 +20,14 @@ Json = dict[str, object]
 LABEL_LENGTH = 200
 
 
-def list_games(
-    game: str, data: str, first: int = 0, count: int | None = None, matching: str = ""
-) -> Json:
-    """List the games whose headers hold every word of `matching`, skipping `first` of them."""
+def list_games(game: str, data: str, count: int) -> Json:
+    """Count the games of a file, and list the first `count` of them."""
     if not HAS_FORMATS:
         return {"total": 1, "games": [{"number": 1, "headers": {}}]}
-    words, total = matching.casefold().split(), 0
-    listed: list[Json] = []
-    for number, entry in enumerate(games.entries(binascii.a2b_base64(data), game), start=1):
-        if words:
-            said = " ".join(_labels(entry).values()).casefold()
-            if not all(word in said for word in words):
-                continue
-        if total >= first and (count is None or len(listed) < count):
-            listed.append({"number": number, "headers": _labels(entry)})
-        total += 1
+    total, listed = 0, []
+    for total, entry in enumerate(games.entries(binascii.a2b_base64(data), game), start=1):
+        if total <= count:
+            listed.append({"number": total, "headers": _labels(entry)})
     return {"total": total, "games": listed}
 
 

@@ -32,12 +32,12 @@ def data(text):
     return {"data": base64.b64encode(text.encode()).decode()}
 
 
-def test_the_page_can_search_and_page_through_a_file_s_games():
-    names = ["Réti", "Tal", "RÉTI, R", "Reti", "réti"]
+def test_the_page_can_list_a_file_s_first_games_and_read_any():
+    names = ["Réti", "Tal", "Euwe"]
     file = data("".join(f'[White "{name}"]\n1. Nf3 {{!}} *\n' for name in names))
-    page = {**file, "matching": "Réti", "first": 1, "count": 1}
+    page = {**file, "count": 1}
     listed, chosen = ask(3, ("list_games", page), ("read", {**file, "number": 2}))
-    assert listed == {"total": 3, "games": [{"number": 3, "headers": {"White": "RÉTI, R"}}]}
+    assert listed == {"total": 3, "games": [{"number": 1, "headers": {"White": "Réti"}}]}
     assert (chosen["moves"], chosen["headers"]) == (["g1f3"], {"White": "Tal"})
     assert chosen["comments"] == {"1": "!"}
 
