@@ -10,7 +10,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemBytecodeCache
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
-from mkdocs.structure.files import Files
+from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 from coursekit.build.cache import cached, digest
@@ -47,7 +47,7 @@ class Reuse(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
 
     def __init__(self) -> None:
         self._kept: dict[str, _Kept] = {}
-        self._sources: dict[str, str | None] = {}
+        self._versions: set[tuple[str, str | None]] = set()
         self.news = ""
         """What the last good build made that the one before it had not."""
 
@@ -57,9 +57,9 @@ class Reuse(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
     def accept(self) -> None:
         """Keep the build that has just succeeded. Nothing is kept of one that failed."""
         pages = [name for name, kept in self._pages.items() if kept is not self._kept.get(name)]
-        made = [name for name, it in self._new_sources.items() if it != self._sources.get(name)]
+        made = [name for name, _ in self._new_versions - self._versions]
         self.news = _in_words(pages, made)
-        self._kept, self._sources = self._pages, self._new_sources
+        self._kept, self._versions = self._pages, self._new_versions
 
     @event_priority(-100)
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
@@ -67,8 +67,7 @@ class Reuse(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
         self._directives = next(it for it in extensions if isinstance(it, CourseExtension))
         self._settings = Path(config.config_file_path).read_bytes()
         self._pages: dict[str, _Kept] = {}
-        # A cached file's path holds the hash of its inputs.
-        self._new_sources = {it.src_uri: it.abs_src_path for it in files if it.generated_by}
+        self._new_versions = {_version(file) for file in files if file.generated_by}
         search: Any = config.plugins.get("material/search")
         self._index: list[object] = search.search_index.entries if search else []
 
@@ -112,6 +111,11 @@ class Reuse(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
         self._pages[page.file.src_uri].search_entries = self._index[self._indexed :]
 
     on_page_context = CombinedEvent(_before_indexing, _after_indexing)
+
+
+def _version(file: File) -> tuple[str, str | None]:
+    """An asset's name holds its hash. A zip's does not, but its place in the cache does."""
+    return file.src_uri, file.abs_src_path if file.src_uri.endswith(".zip") else None
 
 
 def _in_words(pages: list[str], files: list[str]) -> str:
