@@ -46,5 +46,6 @@ export function costText(choice: Choice | undefined): string {
   if (!choice?.depth) return "";
   const { score, depth, nodes, timeMs } = choice;
   const count = `${nodes.toLocaleString("en")} ${nodes === 1 ? "node" : "nodes"}`;
-  return [score, `depth ${depth}`, count, timeText(timeMs)].filter(Boolean).join(" · ");
+  const signed = score && costCells(choice).score;
+  return [signed, `depth ${depth}`, count, timeText(timeMs)].filter(Boolean).join(" · ");
 }

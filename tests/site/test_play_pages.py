@@ -41,7 +41,7 @@ def test_every_player_and_evaluation_is_offered_with_its_lesson(regular):
     board.play("f5")
     best = engine_json("best othello --player classic --depth 3 --moves f5")
     assert board.wait_for_plies(2)[1] == best["move"]
-    score = f"{best['score']:+} · depth 3 · {best['nodes']} nodes"
+    score = f"{best['score']:+} · depth 3 · {best['nodes']} nodes".replace("-", "\N{MINUS SIGN}")
     expect(board.element.locator(".board-detail")).to_contain_text(score)
 
 
