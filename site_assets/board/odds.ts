@@ -4,6 +4,12 @@ import { html, nothing, type TemplateResult } from "lit";
 import { messageOf } from "../runtime/errors.ts";
 import type { Engine } from "./engine.ts";
 
+/** Only a proven result is 0 or 100: an estimate is never rounded into a certainty. */
+function percentage(chance: number): number {
+  const rounded = Math.round(100 * chance);
+  return chance === 0 || chance === 1 ? rounded : Math.min(99, Math.max(1, rounded));
+}
+
 /** Kept apart from the session, because a game can go on without its odds. */
 export class Odds {
   /** The first side's expected points. */
@@ -34,7 +40,7 @@ export class Odds {
       </div>`;
     }
     const known = this.chance !== undefined;
-    const first = Math.round(100 * (this.chance ?? 0));
+    const first = percentage(this.chance ?? 0);
     const share = (percent: number) => html`<b>${known ? `${percent}%` : "–"}</b>`;
     return html`<div class="board-odds" role="group" aria-label="Chance of winning">
       <span>${sides[0]} ${share(first)}</span>

@@ -155,6 +155,11 @@ def test_from_lesson_14_a_board_shows_the_engines_odds_and_deals_a_fair_one(regu
     expect_start(board, dealt(number))
     expect_odds()
 
+    assert 0.995 < odds.win_chance(new_game("filler", seed=0)) < 1
+    field.fill("0")
+    board.button("Deal").click()
+    expect(shown).to_have_text(["99%", "1%"])
+
 
 def test_the_figures_play_filler(regular):
     regular.open_html(
