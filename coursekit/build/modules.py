@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import PurePosixPath
 
 HEADER = re.compile(rb"^cdef\s+extern\b", re.MULTILINE)
+C_ONLY = re.compile(rb"^cdef\s+(?!class\b)([^(\n#]*)", re.MULTILINE)
 CIMPORT = re.compile(
     r"^[ \t]*(?:from[ \t]+(?P<base>[\w.]+)[ \t]+)?cimport[ \t]*(?P<names>\([^)]*\)|.+)",
     re.MULTILINE,
@@ -15,10 +16,14 @@ CIMPORT = re.compile(
 
 @dataclass(frozen=True)
 class Module:
-    """A module to compile. `inputs` is its source and every .pxd that it depends on."""
+    """A module to compile. `inputs` is its source and every .pxd that it depends on.
+
+    `tied_to` names the modules, itself among them, that take it along when they run as source.
+    """
 
     path: str
     inputs: Mapping[str, bytes]
+    tied_to: frozenset[str]
 
     @property
     def stem(self) -> str:
@@ -30,18 +35,47 @@ def compiled_modules(files: Mapping[str, bytes], interpreted: Collection[str] = 
     """Return the modules that have a .pxd, bar those that must stay source.
 
     A .pxd with a `cdef extern` block is a header: it replaces names at compile time, and its own
-    module is not compiled. A compiled module cannot sit on an interpreted one that it cimports,
-    so whatever depends on a module in `interpreted` is left out with it.
+    module is not compiled. Whatever is tied to a module in `interpreted` is left out with it.
     """
-    dropped = {_pxd_of(path) for path in interpreted}
-    modules = []
-    for path in sorted(files):
+    needs = {
+        path: _closure(_pxd_of(path), files)
+        for path in sorted(files)
+        if path.endswith(".py")
+        and _pxd_of(path) in files
+        and not HEADER.search(files[_pxd_of(path)])
+    }
+    ties = _ties(needs, files)
+    return [
+        Module(path, {name: files[name] for name in (path, *needed)}, frozenset(ties[path]))
+        for path, needed in needs.items()
+        if ties[path].isdisjoint(interpreted)
+    ]
+
+
+def _ties(needs: Mapping[str, set[str]], files: Mapping[str, bytes]) -> dict[str, set[str]]:
+    """Return, for each module, those that cannot run as source while it runs compiled.
+
+    It reads the memory of all that it cimports. And Python cannot see its `cdef` names, so a
+    module that uses one of them must be compiled if it is.
+    """
+    ties = {path: {pxd.removesuffix(".pxd") + ".py" for pxd in needs[path]} for path in needs}
+    for path in needs:
         pxd = _pxd_of(path)
-        if path.endswith(".py") and pxd in files and not HEADER.search(files[pxd]):
-            needed = _closure(pxd, files)
-            if not needed & dropped:
-                modules.append(Module(path, {name: files[name] for name in (path, *needed)}))
-    return modules
+        users = (user for user in needs if pxd in needs[user])
+        ties[path].update([user for user in users if _uses_cdef(files[user], pxd, files[pxd])])
+    for through in ties:
+        for tied in ties.values():
+            if through in tied:
+                tied |= ties[through]
+    return ties
+
+
+@cache
+def _uses_cdef(source: bytes, pxd: str, content: bytes) -> bool:
+    """Say whether some source has `module.name`, for a name that the module's .pxd keeps to C."""
+    hidden = re.findall(rb"\w+", b" ".join(C_ONLY.findall(content)))
+    used = re.findall(rb"\b%b\.(\w+)" % re.escape(PurePosixPath(pxd).stem.encode()), source)
+    return not set(hidden).isdisjoint(used)
 
 
 def _pxd_of(path: str) -> str:

@@ -27,7 +27,7 @@ FLAGS = (*C_FLAGS, "-DNDEBUG", "-march=native", "-shared", "-s", *LINK_FLAGS)
 def native_tree(files: Mapping[str, bytes], interpreted: Collection[str] = ()) -> Path:
     """Return a cached folder that holds the files, with native modules beside their sources.
 
-    The modules whose paths are in `interpreted`, and all that cimport them, stay source.
+    The modules whose paths are in `interpreted`, and all that are tied to them, stay source.
     """
     steps = {module.stem: _native_step(module) for module in compiled_modules(files, interpreted)}
 

@@ -41,10 +41,7 @@ def build_wheel(files: Mapping[str, bytes], lesson: int) -> Path:
 
 def _sources(files: Mapping[str, bytes]) -> bytes:
     """List, for each compiled module, the files whose editing means that it must run as source."""
-    table = {
-        f"{module.stem}.abi3.so": sorted({path.replace(".pxd", ".py") for path in module.inputs})
-        for module in compiled_modules(files)
-    }
+    table = {f"{module.stem}.abi3.so": sorted(module.tied_to) for module in compiled_modules(files)}
     return json.dumps(table).encode()
 
 

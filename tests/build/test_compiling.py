@@ -32,6 +32,11 @@ def test_whatever_cimports_an_interpreted_module_is_interpreted_too(tiny):
     assert report(native_tree(tiny, ["tiny/flame.py"])) == ["31", "py", "py", "py"]
 
 
+def test_a_module_is_interpreted_when_an_interpreted_one_needs_its_cdef_names(tiny):
+    tiny["tiny/flame.pxd"] = tiny["tiny/flame.pxd"].replace(b"cpdef", b"cdef")
+    assert report(native_tree(tiny, ["tiny/kettle.py"])) == ["31", "py", "py", "py"]
+
+
 def test_another_checkpoint_reuses_compiled_modules_in_silence(tiny, tmp_path, capsys):
     native_tree(tiny)
     capsys.readouterr()
