@@ -41,6 +41,17 @@ def compiled_modules(visitor, once_there_is):
     pytest.fail(f"{once_there_is} is not among {sorted(compiled)}")
 
 
+def layout_counter(page):
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable")
+
+    def count():
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return next(each["value"] for each in metrics if each["name"] == "LayoutCount")
+
+    return count
+
+
 class Mine:
     def __init__(self, visitor, lesson, beside=""):
         visitor.open_html(f'<my-code lesson="{lesson}"></my-code>{beside}')
@@ -84,9 +95,13 @@ def test_each_misbehaviour_is_explained_and_the_next_run_works(visitor):
     mine.new_game(edited(0, FIRST, ANSWER, "return 12345")).play("e2e4")
     expect(mine.board.alert).to_contain_text("12345, which is not one of game.legal_moves()")
 
+    count_layouts = layout_counter(visitor.page)
     flood = edited(0, FIRST, ANSWER, "while True: print('<b>again</b>')")
-    mine.new_game(flood).play("e2e4")
+    board = mine.new_game(flood)
+    before = count_layouts()
+    board.play("e2e4")
     mine.says("<b>again</b>", "Output cut off", f"Still running, at {line_of(flood, 'while True')}")
+    assert count_layouts() - before < 1000, "the page was laid out after each of 1,500 writes"
     assert len(mine.element.locator(".my-output").inner_text()) < 11_000
     mine.button("Stop").click()
     expect(mine.board.alert).to_contain_text(f"Stopped at {line_of(flood, 'while True')}")
