@@ -1,10 +1,8 @@
 // assets/engine.js: the engine for any page, as docs/reference/engine-js.md describes it.
 
-import catalog from "course:catalog";
 import { demand, isWhole, readOptions, readSearch, squareOf } from "./pool/arguments.ts";
 import { MAX_WORKERS, Pool } from "./pool/pool.ts";
-
-const LAST_LESSON = Math.max(...catalog.lessons.map(({ number }) => number));
+import { LAST_LESSON } from "./runtime/downloads.ts";
 
 async function findBestMove(pool: Pool, request: unknown) {
   const { question, only, signal, asGrid } = readSearch(request);

@@ -1,7 +1,7 @@
 // Reads a board's attributes, with the defaults from its lesson's manifest.
 
 import catalog, { type BoardEntry, type EvaluationEntry, type PlayerEntry } from "course:catalog";
-import { lessonEntry } from "../runtime/downloads.ts";
+import { LAST_LESSON, lessonEntry } from "../runtime/downloads.ts";
 import { type Side, type View, viewFor } from "../views/index.ts";
 import type { Choices, Seat } from "./seats.ts";
 
@@ -96,9 +96,7 @@ function readStart(element: Element, game: string) {
 
 /** Throws an error that names the attribute at fault. */
 export function readSetup(element: Element): Setup {
-  const lesson = lessonEntry(
-    wholeNumber(element, "lesson", 0) ?? Math.max(...catalog.lessons.map((each) => each.number)),
-  );
+  const lesson = lessonEntry(wholeNumber(element, "lesson", 0) ?? LAST_LESSON);
   const game = element.getAttribute("game") ?? lesson.boards[0]?.game ?? "";
   const view = viewFor(game);
   const full = element.hasAttribute("full");

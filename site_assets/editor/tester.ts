@@ -1,6 +1,7 @@
 // Runs a lesson's tests on the reader's code, in a worker that is kept warm between runs.
 
 import catalog from "course:catalog";
+import { oncePerFrame } from "../once-per-frame.ts";
 import { EngineError, messageOf } from "../runtime/errors.ts";
 import type { Edits } from "../runtime/protocol.ts";
 import { PythonWorker } from "../runtime/python.ts";
@@ -45,7 +46,7 @@ export class Tester {
   run?: TestRun;
   private bench?: { worker: PythonWorker; loaded: Promise<void> };
   private timers: ReturnType<typeof setTimeout>[] = [];
-  private frame = 0;
+  private readonly redrawSoon = oncePerFrame(() => this.changed());
 
   constructor(
     private readonly lesson: Lesson,
@@ -124,9 +125,7 @@ export class Tester {
   private take(run: TestRun, event: TestEvent): void {
     run.take(event);
     if (event.type === "start") this.watch(run);
-    // Events can come by the thousand, so they are drawn together.
-    cancelAnimationFrame(this.frame);
-    this.frame = requestAnimationFrame(this.changed);
+    this.redrawSoon();
   }
 
   private watch(run: TestRun): void {

@@ -4,9 +4,10 @@ import { html, nothing } from "lit";
 import { type Choice, costCells } from "../board/cost.ts";
 import type { Game } from "../board/engine.ts";
 import { type Rules, rulesFor, Searcher } from "../runtime/client.ts";
+import { LAST_LESSON } from "../runtime/downloads.ts";
 import { sourceOf } from "../runtime/source.ts";
 import { viewFor } from "../views/index.ts";
-import { Figure, LAST_LESSON } from "./figure.ts";
+import { Figure } from "./figure.ts";
 import { miniBoard } from "./mini-board.ts";
 
 const COLUMNS = ["Move", "Score", "Depth", "Nodes", "Time"];

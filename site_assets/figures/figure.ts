@@ -1,12 +1,9 @@
 // What every figure shares: a late start, a one-line failure, and keys that stay inside it.
 
-import catalog from "course:catalog";
 import { html, LitElement, nothing, type PropertyDeclarations } from "lit";
 import { keepFocus } from "../keep-focus.ts";
 import { messageOf } from "../runtime/errors.ts";
 import { whenNear } from "./near.ts";
-
-export const LAST_LESSON = Math.max(...catalog.lessons.map(({ number }) => number));
 
 export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;

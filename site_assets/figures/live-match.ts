@@ -3,9 +3,10 @@
 import catalog from "course:catalog";
 import { html } from "lit";
 import { rulesFor, Searcher } from "../runtime/client.ts";
+import { LAST_LESSON } from "../runtime/downloads.ts";
 import { sourceOf } from "../runtime/source.ts";
 import { type View, viewFor } from "../views/index.ts";
-import { Figure, LAST_LESSON } from "./figure.ts";
+import { Figure } from "./figure.ts";
 import { MatchRun, type Speed } from "./match-run.ts";
 import { renderRating, renderResults } from "./match-standing.ts";
 import { miniBoard } from "./mini-board.ts";

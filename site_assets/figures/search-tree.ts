@@ -3,8 +3,9 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { live } from "lit/directives/live.js";
 import { type Rules, rulesFor } from "../runtime/client.ts";
+import { LAST_LESSON } from "../runtime/downloads.ts";
 import { sourceOf } from "../runtime/source.ts";
-import { Figure, LAST_LESSON } from "./figure.ts";
+import { Figure } from "./figure.ts";
 import { miniBoard } from "./mini-board.ts";
 import { drawTree, GUTTER } from "./tree-drawing.ts";
 import { layOut } from "./tree-layout.ts";

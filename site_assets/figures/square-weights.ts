@@ -2,11 +2,12 @@
 
 import { html, nothing } from "lit";
 import { rulesFor } from "../runtime/client.ts";
+import { LAST_LESSON } from "../runtime/downloads.ts";
 import { sourceOf } from "../runtime/source.ts";
 import { withMinus } from "../text.ts";
 import { LINES } from "../views/cursor.ts";
 import { viewFor } from "../views/index.ts";
-import { Figure, LAST_LESSON } from "./figure.ts";
+import { Figure } from "./figure.ts";
 
 /** Each table has 64 weights, a1 first. */
 type Tables = Record<string, number[]>;

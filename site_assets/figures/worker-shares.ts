@@ -4,9 +4,10 @@ import { html, nothing } from "lit";
 import { timeText } from "../board/cost.ts";
 import { MAX_WORKERS, Pool, usualSize } from "../pool/pool.ts";
 import type { Found, Stint } from "../pool/types.ts";
+import { LAST_LESSON } from "../runtime/downloads.ts";
 import { sourceOf } from "../runtime/source.ts";
 import { withMinus } from "../text.ts";
-import { Figure, LAST_LESSON } from "./figure.ts";
+import { Figure } from "./figure.ts";
 
 class WorkerShares extends Figure {
   static override properties = {

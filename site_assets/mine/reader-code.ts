@@ -1,5 +1,6 @@
 // One run of a reader's code: its workers, what they have told us, and the means to stop them.
 
+import { oncePerFrame } from "../once-per-frame.ts";
 import { EngineError } from "../runtime/errors.ts";
 import type { Edits, News } from "../runtime/protocol.ts";
 import { PythonWorker } from "../runtime/python.ts";
@@ -10,8 +11,6 @@ const RULES_LIMIT_S = 10;
 const SEARCH_LIMIT_S = 30;
 /** After this long, the reader is told where their code is. */
 const SLOW_MS = 3000;
-/** A flood of prints is thousands of messages, and drawing after each would freeze the page. */
-const REDRAW_MS = 50;
 const OUTPUT_LIMIT = 20_000;
 const WARNING_LIMIT = 5;
 
@@ -78,7 +77,7 @@ export class ReaderCode implements Variant {
   /** The functions that have been called, as "path:name". */
   readonly ran = new Set<string>();
   private workers: WatchedWorker[] = [];
-  private redraw?: ReturnType<typeof setTimeout>;
+  private readonly redrawSoon = oncePerFrame(() => this.changed());
 
   constructor(
     readonly lesson: number,
@@ -101,10 +100,7 @@ export class ReaderCode implements Variant {
     if (kind === "ran") this.ran.add(text);
     if (kind === "warning" && this.warnings.size < WARNING_LIMIT) this.warnings.add(text);
     if (kind === "output") this.output = (this.output + text).slice(-OUTPUT_LIMIT);
-    this.redraw ??= setTimeout(() => {
-      this.redraw = undefined;
-      this.changed();
-    }, REDRAW_MS);
+    this.redrawSoon();
   }
 
   /** End every worker, and return what those who were waiting on one are told. */

@@ -2,7 +2,8 @@
 
 import { html, nothing, type PropertyValues } from "lit";
 import { drawChart } from "../figures/chart.ts";
-import { Figure, LAST_LESSON } from "../figures/figure.ts";
+import { Figure } from "../figures/figure.ts";
+import { LAST_LESSON } from "../runtime/downloads.ts";
 import { checkAgreement, type Lap, laps, RUNNERS } from "./runners.ts";
 
 /** After f5 d6 c3 d3 c4. */

@@ -14,6 +14,8 @@ interface Download {
 const downloads = new Map<string, Download>();
 const watchers = new Set<() => void>();
 
+export const LAST_LESSON = Math.max(...catalog.lessons.map(({ number }) => number));
+
 export function assetUrl(path: string): string {
   return new URL(path, import.meta.url).href;
 }
