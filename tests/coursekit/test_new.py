@@ -1,4 +1,4 @@
-"""`course new` on the made-up course. tests/site/test_new_game.py checks and builds a real one."""
+"""`course new` on the made-up course. tests/browser/test_new_game.py builds a real one."""
 
 import pytest
 

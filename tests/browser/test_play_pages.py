@@ -1,0 +1,172 @@
+"""The full board of the Play pages: its players, its analysis, and what a reload keeps."""
+
+import re
+
+import chess
+from playwright.sync_api import expect
+
+from engine.catalog import evaluation_types, player_types
+from tests.support.driver import engine_json
+from tests.support.play_driver import expect_moves, expect_to_rest, listed, names, open_full, press
+
+SCHOLAR = ["e2e4", "e7e5", "f1c4", "b8c6", "d1h5", "g8f6", "h5f7"]
+
+
+def field(board, label):
+    return board.element.get_by_label(label, exact=True)
+
+
+def test_every_player_and_evaluation_is_offered_with_its_lesson(regular):
+    for game, side in [("chess", "Black"), ("filler", "Player 2"), ("othello", "White")]:
+        board = open_full(regular, game)
+        press(board, "Players")
+        players = field(board, side).locator("option")
+        expect(players).to_have_count(1 + len(player_types(game)))
+        evaluations = field(board, f"{side}'s evaluation").locator("option")
+        expect(evaluations).to_have_count(len(evaluation_types(game)))
+        if game == "filler":  # The planner of the lessons looks further than level 6.
+            board.choose(side, "Planner (lesson 13)")
+            board.choose(f"{side}'s strength", "Level 8")
+            board.choose(side, "Minimax (lesson 05)")
+            expect(names(board).first).to_have_text("Minimax · level 6")
+    offered = {"Human", "Random (lesson 02)", "Classic (lesson 07)", "Alpha-beta (lesson 08)"}
+    assert offered < set(players.all_text_contents())
+    expect(field(board, "White's evaluation")).to_have_value("learned (lesson 14)")
+
+    board.choose("White", "Minimax (lesson 05)")
+    expect(field(board, "White's evaluation")).to_have_value("disc count (lesson 06)")
+    expect(field(board, "White's strength").get_by_text("Strongest")).to_be_disabled()
+    board.choose("White's evaluation", "Classic (lesson 07)")
+    expect(names(board)).to_have_text(["Minimax · classic · level 3", "You"])
+    board.play("f5")
+    best = engine_json("best othello --player classic --depth 3 --moves f5")
+    assert board.wait_for_plies(2)[1] == best["move"]
+    score = f"{best['score']:+} · depth 3 · {best['nodes']} nodes".replace("-", "\N{MINUS SIGN}")
+    expect(board.element.locator(".board-detail")).to_contain_text(score)
+
+
+def test_two_computers_step_run_and_pause_each_at_its_own_strength(regular):
+    board = open_full(regular, telemetry="")
+    press(board, "Players")
+    board.choose("White", "Alpha-beta (lesson 08)")
+    board.choose("White's strength", "Level 2")
+    board.choose("Black's strength", "Strongest")
+    seconds = field(board, "Black's seconds a move")
+    expect(seconds).to_have_value("4")
+    for typed in ["0.2", "0"]:  # The second is out of range.
+        seconds.fill(typed)
+        seconds.press("Enter")
+        expect(names(board)).to_have_text(["Solver · 0.2 s", "Alpha-beta · level 2"])
+    expect(board.status).to_have_text("Paused: White to move")
+    press(board, "Step")
+    expect_to_rest(board, "Paused: Black to move")
+    assert len(board.state["moves"]) == 1
+    press(board, "Resume")
+    depths = board.element.locator(".board-telemetry tbody td:nth-child(4)")
+    expect(depths.nth(2)).to_have_text("2")
+    assert depths.nth(0).text_content() == "2"
+    press(board, "Pause")
+    expect(board.status).to_contain_text("Paused")
+    expect_to_rest(board, board.status.text_content())
+    expect(board.button("Resume")).to_be_focused()
+
+
+def test_a_slow_pairing_is_stopped_and_a_reload_keeps_everything(visitor):
+    board = visitor.open("play/chess/").ready()
+    board.play("e2e4")
+    board.wait_for_plies(2)
+    board.play("d2d4")
+    moves = board.wait_for_plies(4)
+    press(board, "Undo", "Flip the board", "Players")
+    board.choose("Black", "Minimax (lesson 05)")
+    board.choose("Black's strength", "Level 6")
+    board.choose("White", "Minimax (lesson 05)")
+    board.choose("White's strength", "Level 6")
+    [searcher] = visitor.workers("search")
+    press(board, "Resume")
+    expect(board.status).to_have_text("White thinking…")
+    with searcher.expect_event("close"):
+        press(board, "Pause")
+    press(board, "Previous move")
+    expect_moves(board, "e2e4")
+    assert not [url for url in visitor.requests if re.search(r"/graph-\w+\.js", url)]
+
+    visitor.page.reload()
+    expect(board.status).to_have_text("Looking back: 1. e4")
+    expect(field(board, "White's strength")).to_have_value("level 6")
+    assert board.square("a8").bounding_box()["y"] > board.square("a1").bounding_box()["y"]
+    visitor.page.keyboard.press("ArrowRight")
+    expect(board.status).to_have_text("Paused: White to move")
+    press(board, "Redo", "Redo")
+    expect_moves(board, *moves)
+    expect(board.element.locator(".board-telemetry tbody tr")).to_have_count(2)
+    assert visitor.workers("search") == []
+
+
+def test_a_rematch_swaps_the_sides_and_the_last_game_can_be_had_back(regular):
+    board = open_full(regular)
+    board.play("a2a3")
+    moves = board.wait_for_plies(2)
+    press(board, "Rematch")
+    board.wait_for_plies(1)
+    expect(board.status).to_have_text("Your turn")
+    expect(board.element.locator(".board-name").last).to_contain_text("Black")
+    press(board, "Previous game")
+    expect_moves(board, *moves)
+
+
+def test_analysis_tells_the_moves_apart_before_any_player_has_a_clock(regular):
+    board = open_full(regular, lesson=5, position="4k3/8/8/3q4/4P3/8/8/4K3 w - - 0 1")
+    press(board, "Analysis")
+    best = board.element.locator(".score-row").first
+    expect(best.get_by_role("button")).to_have_text(["exd5"])
+
+
+def test_analysis_scores_every_move_and_graphs_a_game_between_two_people(regular):
+    board = open_full(regular, opponent="none")
+    board.play(*SCHOLAR)
+    expect(listed(board)).to_have_count(7)
+    expect(board.element.locator("canvas")).to_have_count(0)
+    press(board, "Analysis")
+    board.element.get_by_text("Graph as a table").click()
+    table = board.element.get_by_role("table", name="Score after each move").locator("tbody tr")
+    expect(table).to_have_count(8)
+    assert [row.strip() for row in table.all_text_contents()[-2:]] == [
+        "3… Nf6mate in 1",
+        "4. Qxf7#1-0",
+    ]
+
+    canvas = board.element.locator("score-graph canvas")
+    canvas.click(position={"x": canvas.bounding_box()["width"] / 2, "y": 30})
+    expect_moves(board, *SCHOLAR[:5])
+    oracle = chess.Board(board.state["position"])
+    mated = set()
+    for move in oracle.legal_moves:
+        after = oracle.copy()
+        after.push(move)
+        if any("#" in after.san(reply) for reply in after.legal_moves):
+            mated.add(oracle.san(move))
+    worst = board.element.get_by_role("group", name="Scoring mated in 1").get_by_role("button")
+    expect(worst).to_have_text(sorted(mated))
+    scored = board.element.locator(".score-moves button")
+    assert sorted(scored.all_text_contents()) == sorted(map(oracle.san, oracle.legal_moves))
+
+    board.button("g6").press("Enter")
+    expect_moves(board, *SCHOLAR[:5], "g7g6")
+    expect(board.element.locator(".board-analysis:focus-within")).to_have_count(1)
+    expect(table).to_have_count(7)
+    expect(table.last).to_have_text(re.compile("3… g6[+\N{MINUS SIGN}][0-9]"))
+
+
+def test_analysis_of_an_ending_agrees_with_the_solver(regular):
+    ending = "XXXXXO-XXXXXXO-XXXOOXOOXXOXOOOOXXOXXOOOXXOOOOOOXXOOOOOOXOOOOOOOO X"
+    board = open_full(regular, "othello", position=ending)
+    press(board, "Analysis")
+    solved = engine_json("solve othello --position", ending)
+    verdict = f"{'wins' if solved['score'] > 0 else 'loses'} by {abs(solved['score'])}"
+    best = board.element.locator(".score-row").first
+    expect(best).to_have_attribute("aria-label", f"Scoring {verdict}")
+    expect(best).to_contain_text(solved["move"])
+    press(board, "Hint")
+    expect(board.element.locator(".board-detail")).to_have_text(f"Hint: {solved['move']}")
+    expect(board.element.locator(".board-graph-table summary")).to_contain_text(f"Black: {verdict}")

@@ -1,0 +1,132 @@
+"""Loads a page as a slow network would, draws its widgets, and asks axe-core what is wrong."""
+
+from contextlib import contextmanager
+
+from tests.support.driver import ROOT
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+DESKTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 375, "height": 667}
+# After the stylesheets, in the order in which they are let through.
+LATE_FILES = ["**/javascripts/bundle.*.js", "**/assets/main-*.js", "**/*.woff2", "**/*.asm.wasm"]
+
+# The outermost custom elements that take up room.
+WIDGETS = """() => [...document.querySelectorAll("article *")].filter((it, _, all) =>
+  it.localName.includes("-") && it.namespaceURI.endsWith("xhtml") && it.checkVisibility()
+).filter((it, _, all) => !all.some((other) => other !== it && other.contains(it)))"""
+
+DRAW = """async (widgets) => {
+  const frame = () => new Promise(requestAnimationFrame);
+  const parts = {
+    "compare-players": ".compare-board .fig-board",
+    "data-chart": ".chart-numbers",
+    "exact-scores": ".fig-heading",
+    "lesson-editor": "my-code button",
+    "live-match": "[name=first] option + option",
+    "move-scores": ".score-row",
+    "ply-strip": ".strip",
+    "search-tree": ".tree-node",
+    "square-weights": ".weights-map",
+  };
+  const giveUp = performance.now() + 60_000;
+  for (const widget of widgets) {
+    widget.scrollIntoView({ block: "center" });
+    await widget.ready;
+    while (!widget.querySelector(`${parts[widget.localName] ?? "*"}, [role=alert]`)) {
+      if (performance.now() > giveUp) throw new Error(`<${widget.localName}> was never drawn`);
+      widget.querySelector("my-code")?.scrollIntoView({ block: "nearest" });
+      await new Promise((later) => setTimeout(later, 50));
+    }
+    await frame().then(frame);
+  }
+}"""
+
+WATCH_SHIFTS = """
+window.shifts = [];
+new PerformanceObserver((list) => {
+  for (const { value, sources } of list.getEntries()) {
+    const moved = sources.map(({ node }) => node?.cloneNode().outerHTML ?? node?.textContent);
+    shifts.push({ value, moved: moved.map((text) => text?.slice(0, 80)) });
+  }
+}).observe({ type: "layout-shift", buffered: true });
+"""
+
+RUN_AXE = """async (rules) => {
+  const options = { resultTypes: ["violations"], ...(rules && { runOnly: rules }) };
+  const { violations } = await axe.run(document, options);
+  return violations.flatMap(({ id, nodes }) => nodes
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`));
+}"""
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+IS_DARK = "getComputedStyle(document.body).backgroundColor.match(/[0-9]+/)[0] < 128"
+
+
+def pages_of(site):
+    paths = (page.relative_to(site).as_posix() for page in site.rglob("*.html"))
+    return sorted(path.removesuffix("index.html") for path in paths)
+
+
+def settle(page):
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def empty_the_search(page):
+    """Material builds its search index anew at each load, which takes longer than the page."""
+    config = {"lang": ["en"], "separator": " ", "pipeline": [], "fields": {"title": {"boost": 1}}}
+    page.route("**/search_index.json*", lambda to: to.fulfill(json={"config": config, "docs": []}))
+
+
+@contextmanager
+def first_paint(page, url):
+    """Show the page with its styles alone. After the block, the rest arrives kind by kind."""
+    held = {pattern: [] for pattern in LATE_FILES}
+    for pattern in LATE_FILES:
+        page.route(pattern, lambda route, _, kind=pattern: hold(route, kind))
+
+    def hold(route, kind):
+        held[kind].append(route) if kind in held else route.continue_()
+
+    page.goto(url, wait_until="commit")
+    page.locator("main").wait_for()
+    page.wait_for_function("performance.getEntriesByName('first-contentful-paint').length")
+    yield
+    for pattern in LATE_FILES:
+        for route in held.pop(pattern):
+            route.continue_()
+        if "main-" in pattern:
+            page.wait_for_load_state("domcontentloaded")
+        settle(page)
+    for pattern in LATE_FILES:
+        page.unroute(pattern)
+
+
+def draw_widgets(page):
+    page.evaluate(f"({DRAW})(({WIDGETS})())")
+
+
+def widget_heights(page):
+    return page.evaluate(f"({WIDGETS})().map((it) => [it.localName, it.offsetHeight])")
+
+
+def shift_faults(page):
+    """A total of 0.001 is a hundredth of what Core Web Vitals still calls good."""
+    shifts = page.evaluate("shifts")
+    return [f"shift: {shift}" for shift in shifts] * (sum(s["value"] for s in shifts) > 0.001)
+
+
+def axe_faults(page, rules=None):
+    """The serious and critical faults, under `rules` or else under all of axe's default rules."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    return page.evaluate(RUN_AXE, rules)
+
+
+def axe_faults_in_both_schemes(page):
+    """Every rule in the present scheme, then those about colour in the other, which stays on."""
+    faults = axe_faults(page)
+    was_dark = page.evaluate(IS_DARK)
+    other = "light" if was_dark else "dark"
+    page.emulate_media(color_scheme=other)
+    page.wait_for_function(f"({IS_DARK}) !== {str(was_dark).lower()}")
+    return faults + [f"{other}, {fault}" for fault in axe_faults(page, COLOUR_RULES)]
