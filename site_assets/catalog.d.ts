@@ -46,7 +46,7 @@ declare module "course:catalog" {
     worker: string;
     raceWorker: string;
     bridge: string;
-    /** What each lesson does with a reader's code: see mine/plans.ts. */
+    /** What each lesson does with a reader's code: see my-code/plans.ts. */
     myCode: string;
     pytest: string;
     runtime: { base: string; stdlib: string; stdlibRest: string; sizes: Record<string, number> };

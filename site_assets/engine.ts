@@ -1,8 +1,8 @@
 // assets/engine.js: the engine for any page, as docs/reference/engine-js.md describes it.
 
-import { demand, isWhole, readOptions, readSearch, squareOf } from "./pool/arguments.ts";
-import { MAX_WORKERS, Pool } from "./pool/pool.ts";
 import { LAST_LESSON } from "./runtime/downloads.ts";
+import { demand, isWhole, readOptions, readSearch, squareOf } from "./runtime/pool/arguments.ts";
+import { MAX_WORKERS, Pool } from "./runtime/pool/pool.ts";
 
 async function findBestMove(pool: Pool, request: unknown) {
   const { question, only, signal, asGrid } = readSearch(request);

@@ -4,6 +4,6 @@ import "./board/board-switch.ts";
 import "./board/game-board.ts";
 import { showProgress } from "./editor/progress.ts";
 import "./figures/index.ts";
-import "./site-address.ts";
+import "./theme/scripts/site-address.ts";
 
 showProgress();

@@ -159,9 +159,9 @@ def _describe(
 
 
 def _bridge_files(root: Path) -> dict[str, bytes]:
-    files = read_folder(root / "site_assets", "bridge")
+    files = read_folder(root / "site_assets/python", "bridge")
     if "bridge/__init__.py" not in files:
-        raise CourseError("site_assets/bridge/__init__.py does not exist")
+        raise CourseError("site_assets/python/bridge/__init__.py does not exist")
     return dict(sorted(files.items()))
 
 

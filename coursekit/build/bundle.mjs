@@ -66,7 +66,7 @@ async function build(entry, options) {
   const outputs = Object.entries(result.metafile.outputs);
   const [path, output] = outputs.find(([, output]) => output.entryPoint === entry);
   if (output.cssBundle) {
-    fail({ text: `${entry} imports CSS, which no page would link: import it in styles/main.css` });
+    fail({ text: `${entry} imports CSS, which no page would link: import it in main.css` });
   }
   return basename(path);
 }
@@ -118,7 +118,7 @@ const scripts = { format: "esm", splitting: true, target: "es2022", loader: { ".
 
 // The worker is built first, because the page's script needs its hashed name.
 const worker = await build("site_assets/runtime/worker.ts", scripts);
-const raceWorker = await build("site_assets/race/race-worker.ts", scripts);
+const raceWorker = await build("site_assets/figures/race/race-worker.ts", scripts);
 const plugins = [catalogPlugin({ ...JSON.parse(catalogJson), worker, raceWorker }), viewsPlugin];
 const script = await build("site_assets/main.ts", { ...scripts, plugins });
 // Other people's pages import this one, so it alone has a name that never changes.
@@ -127,7 +127,7 @@ if (existsSync(join(root, LIBRARY))) {
   writeFileSync(join(outdir, "engine.js"), LIBRARY_LOADER);
   writeFileSync(join(outdir, "engine.json"), JSON.stringify({ script: `./${library}` }));
 }
-const stylesheet = await build("site_assets/styles/main.css", {
+const stylesheet = await build("site_assets/main.css", {
   loader: { ...FONTS, ".svg": "dataurl" },
   plugins: [viewsPlugin],
 });

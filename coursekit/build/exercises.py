@@ -41,7 +41,7 @@ def pytest_step(root: Path) -> Step:
 
 def build_test_kit(root: Path) -> Path:
     """Return a zip of pytest together with `pagetests`, which runs it for the page."""
-    step, runner = pytest_step(root), read_folder(root / "site_assets", "pagetests")
+    step, runner = pytest_step(root), read_folder(root / "site_assets/python", "pagetests")
 
     def make(out: Path) -> None:
         (out / ARCHIVE).write_bytes(zip_bytes(read_zip(step.folder() / ARCHIVE) | runner))

@@ -8,7 +8,7 @@ from coursekit.history import starter_branch
 from coursekit.manifest import Lesson
 from coursekit.pages.markup import blocks, code, division
 
-# site_assets/site-address.ts puts the address in place of this word, and hides the note.
+# The element <site-address> puts the address in place of this word, and hides the note.
 _SITE = "THIS_SITE"
 _NOTE = f"<site-address>For `{_SITE}`, put the address of this site's home page.</site-address>"
 

@@ -30,9 +30,9 @@ SOURCES = ("engine", "lessons", "site_assets")
 """The folders besides `docs/` that a site is made from."""
 
 _LESSONS_ENTRY = "lessons/"
-# The theme's files that no page asks for. Our scripts are written into each page. Search in
+# The theme's files that no page asks for. Our scripts and styles are inlined or bundled. Search in
 # other languages than English is large, and partly under licences that the site does not take.
-_UNUSED = ("scripts/", "assets/javascripts/lunr/", "assets/images/favicon.png")
+_UNUSED = ("scripts/", "styles/", "assets/javascripts/lunr/", "assets/images/favicon.png")
 log = logging.getLogger("mkdocs.plugins.course")
 
 

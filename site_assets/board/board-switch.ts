@@ -1,7 +1,7 @@
 // <board-switch>: buttons that swap the <game-board> after it for one of another game.
 
 import { html, LitElement } from "lit";
-import { capitalised } from "../text.ts";
+import { capitalised } from "../widget/text.ts";
 
 class BoardSwitch extends LitElement {
   static override properties = { boards: {} };

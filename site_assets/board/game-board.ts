@@ -1,25 +1,25 @@
 // <game-board>: ties a session to the page, draws it, and is what scripts talk to.
 
 import { html, LitElement, nothing } from "lit";
-import { keepFocus } from "../keep-focus.ts";
 import { watchDownloads } from "../runtime/downloads.ts";
 import { isRefusal, messageOf } from "../runtime/errors.ts";
 import { sourceOf } from "../runtime/source.ts";
 import type { Side } from "../views/index.ts";
-import { Analysis } from "./analysis.ts";
-import type { Attempt, Desk } from "./controls.ts";
-import { Engine, movesOf } from "./engine.ts";
-import { extras } from "./extras.ts";
-import { onKey } from "./keys.ts";
-import { Odds } from "./odds.ts";
-import { panel } from "./panel.ts";
-import { keepInSight } from "./scrolling.ts";
-import { Session } from "./session.ts";
-import { ATTRIBUTES, EXTRA_ATTRIBUTES, readSetup } from "./setup.ts";
-import { SaveSlot } from "./slot.ts";
-import { stage } from "./stage.ts";
-import { telemetry } from "./telemetry.ts";
-import { announcement, hintText } from "./wording.ts";
+import { keepFocus } from "../widget/keep-focus.ts";
+import { Analysis } from "./model/analysis.ts";
+import { Engine, movesOf } from "./model/engine.ts";
+import { Session } from "./model/session.ts";
+import { ATTRIBUTES, EXTRA_ATTRIBUTES, readSetup } from "./model/setup.ts";
+import { announcement, hintText } from "./model/wording.ts";
+import type { Attempt, Desk } from "./panels/controls.ts";
+import { extras } from "./panels/extras.ts";
+import { onKey } from "./panels/keys.ts";
+import { Odds } from "./panels/odds.ts";
+import { panel } from "./panels/panel.ts";
+import { keepInSight } from "./panels/scrolling.ts";
+import { stage } from "./panels/stage.ts";
+import { telemetry } from "./panels/telemetry.ts";
+import { SaveSlot } from "./storage/game-store.ts";
 
 /** Attributes that change what is shown, and leave the game alone. */
 const SWITCHES = ["telemetry", "overlay"];

@@ -1,7 +1,7 @@
 // Hands the reader their work as a workspace that `course` accepts.
 
 import { ofThisBuild, requireSameBuild } from "../runtime/updates.ts";
-import { saveFile } from "../save-file.ts";
+import { saveFile } from "../widget/save-file.ts";
 import { fetchAsset } from "./lesson.ts";
 
 /** The lesson's starter, with the reader's files in place of its own. */

@@ -1,10 +1,10 @@
 // <lesson-editor lesson="5">: a lesson's exercises, to write, test and play in the page.
 
 import { html, LitElement, nothing } from "lit";
-import { keepFocus } from "../keep-focus.ts";
-import "../mine/my-code.ts";
+import { keepFocus } from "../widget/keep-focus.ts";
+import "../my-code/my-code.ts";
 import { messageOf } from "../runtime/errors.ts";
-import { saveFile } from "../save-file.ts";
+import { saveFile } from "../widget/save-file.ts";
 import { CodePane } from "./code-pane.ts";
 import { saveWorkspace } from "./download.ts";
 import { type Exercise, fetchLesson, fileName, type Lesson } from "./lesson.ts";

@@ -1,7 +1,7 @@
 // Draws a run of the tests: a line that sums it up, and each test with its failure and its output.
 
 import { html, nothing } from "lit";
-import { capitalised } from "../text.ts";
+import { capitalised } from "../widget/text.ts";
 import { fileName } from "./lesson.ts";
 import type { Failure, Place, Printed, Test, TestRun } from "./test-run.ts";
 

@@ -1,10 +1,10 @@
 // Runs a lesson's tests on the reader's code, in a worker that is kept warm between runs.
 
 import catalog from "course:catalog";
-import { oncePerFrame } from "../once-per-frame.ts";
 import { EngineError, messageOf } from "../runtime/errors.ts";
 import type { Edits } from "../runtime/protocol.ts";
 import { PythonWorker } from "../runtime/python.ts";
+import { oncePerFrame } from "../widget/once-per-frame.ts";
 import { fetchAsset, type Lesson } from "./lesson.ts";
 import { type TestEvent, TestRun } from "./test-run.ts";
 

@@ -1,10 +1,10 @@
 // <compare-players>: several players search one position, one after another, live.
 
 import { html, nothing } from "lit";
-import { type Choice, costCells } from "../board/cost.ts";
-import type { Game } from "../board/engine.ts";
-import { type Rules, rulesFor, Searcher } from "../runtime/client.ts";
+import { type Choice, costCells } from "../board/model/cost.ts";
+import type { Game } from "../board/model/engine.ts";
 import { LAST_LESSON } from "../runtime/downloads.ts";
+import { type Rules, rulesFor, Searcher } from "../runtime/lease.ts";
 import { sourceOf } from "../runtime/source.ts";
 import { viewFor } from "../views/index.ts";
 import { Figure } from "./figure.ts";

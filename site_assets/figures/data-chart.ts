@@ -1,7 +1,7 @@
 // <data-chart>: a bar, line or scatter chart of measured data, with the same numbers as a table.
 
 import { html, nothing } from "lit";
-import { withMinus } from "../text.ts";
+import { withMinus } from "../widget/text.ts";
 import { drawChart, type Plot } from "./chart.ts";
 import { fetchRows, type Row } from "./data.ts";
 import { Figure } from "./figure.ts";

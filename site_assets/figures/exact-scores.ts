@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit";
 import type { GameBoard } from "../board/game-board.ts";
-import { readSetup } from "../board/setup.ts";
-import { Searcher } from "../runtime/client.ts";
+import { readSetup } from "../board/model/setup.ts";
+import { Searcher } from "../runtime/lease.ts";
 import { sourceOf } from "../runtime/source.ts";
+import { type Move, scoreRow } from "../widget/score-rows.ts";
 import { BoardFigure } from "./board-figure.ts";
-import { type Move, scoreRow } from "./score-rows.ts";
 
 const FIRST_TRY_MS = 15_000;
 const SECOND_TRY_MS = 300_000;

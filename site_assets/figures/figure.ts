@@ -1,9 +1,9 @@
 // What every figure shares: a late start, a one-line failure, and keys that stay inside it.
 
 import { html, LitElement, nothing, type PropertyDeclarations } from "lit";
-import { keepFocus } from "../keep-focus.ts";
 import { messageOf } from "../runtime/errors.ts";
-import { whenNear } from "./near.ts";
+import { keepFocus } from "../widget/keep-focus.ts";
+import { whenNear } from "../widget/near.ts";
 
 export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,18 +1,18 @@
 // Loads each kind of figure's code when the first of its kind comes near the viewport.
 
-import { whenNear } from "./near.ts";
+import { whenNear } from "../widget/near.ts";
 
 const FIGURES: Record<string, () => Promise<unknown>> = {
   "compare-players": () => import("./compare-players.ts"),
   "data-chart": () => import("./data-chart.ts"),
   "exact-scores": () => import("./exact-scores.ts"),
   "lesson-editor": () => import("../editor/lesson-editor.ts"),
-  "live-match": () => import("./live-match.ts"),
+  "live-match": () => import("./match/live-match.ts"),
   "move-scores": () => import("./move-scores.ts"),
-  "my-code": () => import("../mine/my-code.ts"),
+  "my-code": () => import("../my-code/my-code.ts"),
   "ply-strip": () => import("./ply-strip.ts"),
-  "search-tree": () => import("./search-tree.ts"),
-  "speed-race": () => import("../race/speed-race.ts"),
+  "search-tree": () => import("./tree/search-tree.ts"),
+  "speed-race": () => import("./race/speed-race.ts"),
   "square-weights": () => import("./square-weights.ts"),
   "worker-shares": () => import("./worker-shares.ts"),
 };

@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit";
 import type { GameBoard } from "../board/game-board.ts";
-import { readSetup } from "../board/setup.ts";
-import { type Rules, rulesFor } from "../runtime/client.ts";
+import { readSetup } from "../board/model/setup.ts";
+import { type Rules, rulesFor } from "../runtime/lease.ts";
 import { sourceOf } from "../runtime/source.ts";
+import { scoreRows, type Tie } from "../widget/score-rows.ts";
 import { BoardFigure } from "./board-figure.ts";
-import { scoreRows, type Tie } from "./score-rows.ts";
 
 class MoveScores extends BoardFigure {
   static override properties = { shown: { state: true }, stale: { state: true } };

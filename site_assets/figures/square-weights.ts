@@ -1,12 +1,12 @@
 // <square-weights>: what an evaluation thinks each square is worth, as a heat map.
 
 import { html, nothing } from "lit";
-import { rulesFor } from "../runtime/client.ts";
 import { LAST_LESSON } from "../runtime/downloads.ts";
+import { rulesFor } from "../runtime/lease.ts";
 import { sourceOf } from "../runtime/source.ts";
-import { withMinus } from "../text.ts";
 import { LINES } from "../views/cursor.ts";
 import { viewFor } from "../views/index.ts";
+import { withMinus } from "../widget/text.ts";
 import { Figure } from "./figure.ts";
 
 /** Each table has 64 weights, a1 first. */

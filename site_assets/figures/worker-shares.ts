@@ -1,12 +1,12 @@
 // <worker-shares>: one worker, then several, search to the same depth, with who did what and when.
 
 import { html, nothing } from "lit";
-import { timeText } from "../board/cost.ts";
-import { MAX_WORKERS, Pool, usualSize } from "../pool/pool.ts";
-import type { Found, Stint } from "../pool/types.ts";
+import { timeText } from "../board/model/cost.ts";
 import { LAST_LESSON } from "../runtime/downloads.ts";
+import { MAX_WORKERS, Pool, usualSize } from "../runtime/pool/pool.ts";
+import type { Found, Stint } from "../runtime/pool/types.ts";
 import { sourceOf } from "../runtime/source.ts";
-import { withMinus } from "../text.ts";
+import { withMinus } from "../widget/text.ts";
 import { Figure } from "./figure.ts";
 
 class WorkerShares extends Figure {

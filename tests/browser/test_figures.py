@@ -216,7 +216,7 @@ def luminance(colour):
 
 @pytest.mark.parametrize("scheme", [0, 1], ids=["light", "dark"])
 def test_every_text_colour_has_aa_contrast_on_both_backgrounds(scheme):
-    rules = (ROOT / "site_assets/styles/tokens.css").read_text(encoding="utf-8").split("}")
+    rules = (ROOT / "site_assets/theme/styles/tokens.css").read_text(encoding="utf-8").split("}")
     colours = dict(re.findall(r"--ply-([\w-]+): (#\w{6});", rules[scheme]))
     for text in ("ink", "muted", "accent", "warm", "good", "bad", "plum", "blue"):
         for ground in ("paper", "surface"):

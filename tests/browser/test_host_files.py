@@ -79,8 +79,8 @@ def test_a_package_is_refused_for_being_in_the_bundle_or_in_the_theme(tmp_path):
         "site_assets/node_modules/left-pad/package.json": json.dumps(package).encode(),
         "site_assets/node_modules/left-pad/index.js": b"console.log(1);",
         "site_assets/runtime/worker.ts": b"",
-        "site_assets/race/race-worker.ts": b"",
-        "site_assets/styles/main.css": b"",
+        "site_assets/figures/race/race-worker.ts": b"",
+        "site_assets/main.css": b"",
         "package.json": (ROOT / "package.json").read_bytes(),
         "theme.map": b'{"sources": ["../node_modules/right-pad/index.js"]}',
     }

@@ -48,11 +48,11 @@ files = [
 ]
 boards = [{game = "nim", time_ms = 50}]
 """,
-    "site_assets/bridge/__init__.py": b"",
+    "site_assets/python/bridge/__init__.py": b"",
     "site_assets/main.ts": b'import all from "course:catalog"; console.log(JSON.stringify(all));',
     "site_assets/runtime/worker.ts": b"postMessage(1);",
-    "site_assets/race/race-worker.ts": b"postMessage(2);",
-    "site_assets/styles/main.css": b"a { color: red }",
+    "site_assets/figures/race/race-worker.ts": b"postMessage(2);",
+    "site_assets/main.css": b"a { color: red }",
 }
 
 

@@ -43,7 +43,7 @@ def test_an_unchanged_rebuild_is_silent_and_an_edit_renames_only_its_own_file(fo
     capsys.readouterr()
     assert build(folder) == first
     assert capsys.readouterr() == ("", "")
-    (folder / "site_assets/styles/main.css").write_text("a { color: blue }")
+    (folder / "site_assets/main.css").write_text("a { color: blue }")
     assert first.files.keys() - build(folder).files.keys() == {first.stylesheet}
 
 
@@ -51,9 +51,9 @@ def test_an_unchanged_rebuild_is_silent_and_an_edit_renames_only_its_own_file(fo
     ("path", "text", "message"),
     [
         ("site_assets/main.ts", '\nimport "./absent.ts";', "site_assets/main.ts:2:"),
-        ("site_assets/main.ts", 'import "./styles/main.css";', "site_assets/main.ts imports CSS"),
-        ("site_assets/styles/main.css", "a { colr: red", "site_assets/styles/main.css:1:"),
-        ("site_assets/bridge/__init__.py", "\ndef (", "bridge/__init__.py:2:"),
+        ("site_assets/main.ts", 'import "./main.css";', "site_assets/main.ts imports CSS"),
+        ("site_assets/main.css", "a { colr: red", "site_assets/main.css:1:"),
+        ("site_assets/python/bridge/__init__.py", "\ndef (", "bridge/__init__.py:2:"),
         ("engine/catalog.py", "import numpy", "No module named 'numpy'"),
     ],
 )

@@ -21,7 +21,7 @@ for method, params in json.load(sys.stdin):
 
 def ask(lesson, *calls):
     """Make the page's calls on a lesson's engine, and return each value or error."""
-    folders = [native_tree(Course.load(ROOT).checkpoint(lesson)), ROOT / "site_assets"]
+    folders = [native_tree(Course.load(ROOT).checkpoint(lesson)), ROOT / "site_assets/python"]
     command = [sys.executable, "-IS", "-c", CALLS, *folders]
     done = subprocess.run(command, input=json.dumps(calls), capture_output=True, text=True)
     assert done.returncode == 0, done.stderr

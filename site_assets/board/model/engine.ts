@@ -1,0 +1,140 @@
+// A board's questions to its lesson's engine, typed. The answers come from bridge/games.py.
+
+import { lessonEntry } from "../../runtime/downloads.ts";
+import { type Rules, rulesFor, Searcher } from "../../runtime/lease.ts";
+import { type PoolLease, poolFor } from "../../runtime/pool/shared.ts";
+import type { Source } from "../../runtime/source.ts";
+import type { Side } from "../../views/index.ts";
+import type { Choice } from "./cost.ts";
+import { limitInForce } from "./limits.ts";
+import { type Line, lineOf } from "./line.ts";
+import type { Seat } from "./seats.ts";
+import type { Setup } from "./setup.ts";
+
+export interface Ply {
+  move: string;
+  notation: string;
+  side: Side;
+}
+
+/** A game so far, as the engine describes it. */
+export interface Game {
+  start: string;
+  plies: Ply[];
+  position: string;
+  turn: Side;
+  legalMoves: string[];
+  result: string | null;
+  reason: string | null;
+  check: boolean;
+  details: Record<string, unknown>;
+}
+
+export function movesOf(game: Game): string[] {
+  return game.plies.map((ply) => ply.move);
+}
+
+/** A search that ends this soon after it is dropped keeps its worker, which is slow to replace. */
+const GRACE_MS = 400;
+
+function withGrace(signal: AbortSignal): AbortSignal {
+  const later = new AbortController();
+  signal.addEventListener("abort", () => setTimeout(() => later.abort(signal.reason), GRACE_MS));
+  return later.signal;
+}
+
+export class Engine {
+  private readonly rules: Rules;
+  private readonly searcher: Searcher;
+  private readonly pool?: PoolLease;
+
+  constructor(
+    private readonly setup: Setup,
+    source: Source,
+  ) {
+    this.rules = rulesFor(source);
+    this.searcher = new Searcher(source);
+    if (lessonEntry(setup.lesson).pool) this.pool = poolFor(source);
+  }
+
+  async replay(start: string, moves: string[] = []): Promise<Game> {
+    const question = { game: this.setup.game, start, moves };
+    return this.pastPass(await this.rules.call("games.replay", question));
+  }
+
+  async restore(text: string): Promise<Game> {
+    return this.pastPass(await this.rules.call("games.restore", { text }));
+  }
+
+  /** A new game on the board with this number, or on the first fair one from there on. */
+  async deal(number: string, fair = false): Promise<Line> {
+    const question = { game: this.setup.game, number, fair };
+    const dealt = await this.rules.call<{ board: number; position: string }>(
+      "boards.deal",
+      question,
+    );
+    return lineOf({ start: dealt.position, moves: [] }, dealt.board);
+  }
+
+  /** Run `bridge.<method>` in a worker that is thrown away if `signal` aborts. */
+  ask<T>(method: string, args: object, signal?: AbortSignal): Promise<T> {
+    return this.searcher.call(method, args, { signal });
+  }
+
+  winChance(position: string): Promise<number> {
+    return this.rules.call("boards.win_chance", { game: this.setup.game, position });
+  }
+
+  /** A board never rests where the only move is to pass. */
+  private async pastPass(game: Game): Promise<Game> {
+    const [move, ...others] = game.legalMoves;
+    const forced = move && move === this.setup.view.passMove && others.length === 0;
+    return forced && !game.result ? this.replay(game.start, [...movesOf(game), move]) : game;
+  }
+
+  /** `onDepth` hears of the best move so far, from a player that deepens. */
+  async choose(
+    game: Game,
+    seat: Seat,
+    seed: number,
+    signal: AbortSignal,
+    onDepth: (best: Choice) => void,
+  ): Promise<Choice> {
+    const limit = limitInForce(this.setup, seat);
+    const question = {
+      game: this.setup.game,
+      start: game.start,
+      moves: movesOf(game),
+      player: seat.player,
+      seed,
+      depth: limit?.kind === "level" ? limit.value : null,
+      time_ms: limit?.kind === "time" ? limit.value : null,
+      evaluation: seat.evaluation,
+    };
+    if (this.pool) {
+      // How workers share a search depends on their timing, and a level must be repeatable.
+      const workers = limit?.kind === "level" ? 1 : undefined;
+      const found = await this.pool.search(question, {
+        signal: withGrace(signal),
+        onDepth,
+        workers,
+      });
+      if (!found) throw new Error("There is no legal move.");
+      return found.choice;
+    }
+    const onProgress = (best: unknown) => onDepth(best as Choice);
+    return this.searcher.call("games.choose", question, { signal, onProgress });
+  }
+
+  warm({ player, evaluation }: Seat): void {
+    const { game } = this.setup;
+    if (this.pool) this.pool.warm({ game, player, evaluation });
+    else this.searcher.warm("games.prepare", { game, player, evaluation });
+  }
+
+  dispose(): void {
+    this.searcher.dispose();
+    this.pool?.release();
+    this.rules.release();
+  }
+}

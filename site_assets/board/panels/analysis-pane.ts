@@ -1,0 +1,72 @@
+// A full board's Analysis tab: the evaluation graph, its table, and the score of every move.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { until } from "lit/directives/until.js";
+import { scoreRows } from "../../widget/score-rows.ts";
+import { withMinus } from "../../widget/text.ts";
+import { plyLabel } from "../model/wording.ts";
+import type { Desk } from "./controls.ts";
+import type { Graph } from "./graph.ts";
+
+/** Nothing once the graph's script has come, or else why there is no graph. */
+let graphLoaded: Promise<unknown> | undefined;
+
+function loadGraph(): Promise<unknown> {
+  graphLoaded ??= import("./graph.ts").then(
+    () => nothing,
+    () => html`<span role="alert">The graph could not be downloaded. Reload to try again.</span>`,
+  );
+  return graphLoaded;
+}
+
+function graphWithTable({ session, analysis, attempt }: Desk): TemplateResult {
+  const { plies, state, setup } = session;
+  const [first, second] = setup.view.sides;
+  const graph: Graph = {
+    points: analysis.points,
+    labels: ["Start", ...plies.map((_, index) => plyLabel(plies, index))],
+    at: state.line.at,
+    pick: (count) => attempt(session.goTo(() => count)),
+  };
+  const rows = graph.points.map(
+    ({ text }, count) =>
+      html`<tr><th scope="row">${graph.labels[count]}</th><td>${withMinus(text)}</td></tr>`,
+  );
+  const here = graph.points[graph.at];
+  const left = graph.labels.length - graph.points.length;
+  return html`
+    <div class="board-graph">
+      <small>${first} ahead</small><small>${second} ahead</small>
+      <score-graph .graph=${graph}></score-graph>
+      ${until(loadGraph())}
+    </div>
+    <details class="board-fold board-graph-table">
+      <summary>
+        Graph as a table
+        <span>${left > 0 ? `${left} to score…` : here && `${first}: ${withMinus(here.text)}`}</span>
+      </summary>
+      <table class="cost-table" aria-label="Score after each move">
+        <thead><tr><th scope="col">After</th><th scope="col">Score for ${first}</th></tr></thead>
+        <tbody>${rows}</tbody>
+      </table>
+    </details>`;
+}
+
+function moveScores({ session, analysis, attempt }: Desk): TemplateResult {
+  const { game, setup, canMove } = session;
+  const { ties, depth, final } = analysis.scores;
+  if (game?.result)
+    return html`<div class="board-subhead">The game is over: no moves to score</div>`;
+  return html`
+    <div class="board-subhead">
+      <b>Each move, for ${setup.view.sides[game?.turn ?? 0]}</b>
+      <span>${depth ? `depth ${depth}` : "scoring"}${final ? "" : "…"}</span>
+    </div>
+    ${scoreRows(ties, !canMove, (move) => attempt(session.play(move)))}`;
+}
+
+export function analysisPane(desk: Desk): TemplateResult {
+  return html`<div class="board-pane board-analysis" role="group" aria-label="Analysis" tabindex="0">
+    ${graphWithTable(desk)} ${moveScores(desk)}
+  </div>`;
+}

@@ -1,0 +1,248 @@
+// Where a board's game is stored: in the board's own place, or in one apart for a linked game.
+//
+// Nothing here writes over a game that would be lost by it. That game is put aside first, and if
+// there is no room for that, it stays and the new one goes unsaved.
+
+import { messageOf } from "../../runtime/errors.ts";
+import type { Setup } from "../model/setup.ts";
+import { type Kept, KeptGames, newId, type Reason } from "./kept.ts";
+import { hashOf, type Link, linkFor } from "./links.ts";
+import { forget, storageWorks, store, stored } from "./local-storage.ts";
+import { badLink, keptNotice, NOT_SAVED, type Notice } from "./notices.ts";
+import { covers } from "./outline.ts";
+import { Place, saveKey } from "./place.ts";
+
+/** A link that the board has followed, and that link's game in the form of a save. */
+type Followed = { link: Link; save: string; place: Place };
+
+/** Fires "change" when its notice, its link or its kept games change. */
+export class SaveSlot extends EventTarget {
+  notice: Notice | null = null;
+  private readonly kept: KeptGames;
+  private readonly own: Place;
+  private readonly page = location.pathname;
+  private followed: Followed | null = null;
+  /** The address's hash, as this slot last found or left it. */
+  private hash = "";
+  /** Whether the next write brings another game, and not just another move. */
+  private guarded = false;
+  /** The last game that was loaded, as it was before any move. */
+  private loaded: string | null = null;
+  private warned = false;
+
+  constructor(
+    private readonly board: Element,
+    private readonly setup: Setup,
+  ) {
+    super();
+    this.own = new Place(saveKey(board));
+    this.kept = new KeptGames(this.own.key);
+    this.follow();
+    if (!storageWorks()) this.warn();
+  }
+
+  get isLinked(): boolean {
+    return this.followed !== null;
+  }
+
+  /** Whether the address has come to name another game than the one in play. */
+  get isBehind(): boolean {
+    if (location.pathname !== this.page || location.hash === this.hash) return false;
+    return location.hash === "" ? this.isLinked : linkFor(this.board) !== null;
+  }
+
+  get keptGames(): Kept[] {
+    return this.kept.list().filter(({ id }) => this.kept.keyOf(id) !== this.place.key);
+  }
+
+  /** The game that left the board last. */
+  get previousGame(): Kept | undefined {
+    return this.keptGames.find(({ reason }) => ["left", "replaced", "viewed"].includes(reason));
+  }
+
+  /** The save, as `parse` reads it. One that makes it throw is set aside. */
+  read<T>(parse: (text: string) => T): T | null {
+    const text = this.current();
+    if (text === null) return null;
+    try {
+      return parse(text);
+    } catch (error) {
+      this.setAside(text, messageOf(error));
+      return this.read(parse);
+    }
+  }
+
+  write(text: string): void {
+    const { place, followed } = this;
+    if (this.guarded) this.makeWayFor(text);
+    // A linked game is stored only once it holds something that its link does not.
+    if (followed && place.seen === null && this.covers(followed.save, text)) {
+      place.text = text;
+      return;
+    }
+    const found = stored(place.key);
+    if (found !== null && found !== place.seen) this.rescue(found, text);
+    place.seen = found;
+    place.text = text;
+    if (this.kept.isWaiting(found)) return;
+    if (store(place.key, text)) place.seen = text;
+    if (place.seen === text) this.warned = false;
+    else this.warn();
+    if (followed && !this.isBehind) this.setHash(hashOf(followed.link));
+  }
+
+  /** Move a save that cannot be restored out of the way. The next read finds what comes after it. */
+  setAside(text: string, cause: string): void {
+    if (text === this.followed?.save) {
+      this.leaveLink();
+      this.tell(badLink(cause));
+      return;
+    }
+    const { place } = this;
+    place.text = null;
+    this.keep(text, "unreadable", cause);
+    if (this.kept.isWaiting(text) || stored(place.key) !== text) return;
+    forget(place.key);
+    place.seen = null;
+  }
+
+  /** Keep the game that the reader is leaving for another. They need telling only if that fails. */
+  leaveGame(): void {
+    const text = this.place.text ?? this.followed?.save;
+    if (!text || this.guarded) return;
+    const kept = this.kept.add(text, "left");
+    if (this.kept.isWaiting(text)) this.announce(kept);
+  }
+
+  /** Run something that puts another game on the board, and keep the one that it replaces. */
+  async replacing(load: () => Promise<void>): Promise<void> {
+    this.guarded = true;
+    try {
+      await load();
+      this.loaded = this.place.text;
+    } finally {
+      this.guarded = false;
+    }
+  }
+
+  // The next four change what `read` finds, so they are for `Session.reopen` to call.
+
+  /** Turn to the game that the address names. */
+  follow(): void {
+    const link = linkFor(this.board);
+    this.hash = location.hash;
+    this.followed = null;
+    if (link) {
+      const { game, start, moves, copy = newId("link") } = link;
+      // Nothing from a link is drawn before the engine has accepted it.
+      const save = JSON.stringify({
+        version: 1,
+        game,
+        start,
+        moves,
+        position: this.setup.position,
+      });
+      this.followed = { link: { ...link, copy }, save, place: new Place(this.kept.keyOf(copy)) };
+    }
+    this.tell(null);
+  }
+
+  leaveLink(): void {
+    this.followed = null;
+    this.setHash("");
+    this.tell(null);
+  }
+
+  /** Make the linked game the board's own. */
+  adoptLink(): void {
+    const [text, { key }] = [this.current(), this.place];
+    if (!this.followed || text === null) return;
+    this.leaveLink();
+    this.own.read();
+    this.makeWayFor(text);
+    this.write(text);
+    if (this.own.seen === text) forget(key);
+  }
+
+  /** Bring back a kept game, in exchange for the one in play. */
+  takeUp(kept: Kept): void {
+    this.tell(null);
+    if (this.kept.isWaiting(kept.text)) this.kept.remove(kept);
+    this.makeWayFor(kept.text);
+    if (this.notice?.kept?.reason === "viewed") this.notice = null;
+    this.write(kept.text);
+    this.loaded = kept.reason === "viewed" ? kept.text : null;
+    if (this.place.seen === kept.text) this.kept.remove(kept);
+    this.tell(this.notice);
+  }
+
+  /** Delete a kept game. That may make room for the one in play. */
+  discard(kept: Kept): void {
+    const { place } = this;
+    if (this.kept.isWaiting(kept.text) && stored(place.key) === kept.text) forget(place.key);
+    this.kept.remove(kept);
+    const about = this.notice?.kept;
+    this.tell(about && this.kept.isWaiting(about.text) ? this.notice : null);
+    if (place.text !== null && place.text !== place.seen) this.write(place.text);
+  }
+
+  tell(notice: Notice | null): void {
+    this.notice = notice;
+    this.dispatchEvent(new Event("change"));
+  }
+
+  private get place(): Place {
+    return this.followed?.place ?? this.own;
+  }
+
+  private current(): string | null {
+    return this.place.read() ?? this.followed?.save ?? null;
+  }
+
+  private covers(whole: string | null, part: string | null): boolean {
+    return covers(whole, part, this.setup);
+  }
+
+  private makeWayFor(next: string): void {
+    const text = this.place.text ?? this.followed?.save ?? null;
+    if (text === null || this.covers(null, text)) return;
+    if (this.covers(next, text) && this.covers(text, next)) return;
+    if (!this.covers(this.loaded, text)) this.keep(text, "replaced");
+    // While the reader looks through other games, the offer of their own still stands.
+    else if (this.notice?.kept?.reason === "replaced") this.kept.add(text, "viewed");
+    else this.keep(text, "viewed");
+  }
+
+  /** Another tab has saved `theirs` where this one is about to save `ours`. */
+  private rescue(theirs: string, ours: string): void {
+    if (this.covers(ours, theirs) || this.covers(this.place.text, theirs)) return;
+    const earlier = this.kept.list().filter(({ reason }) => reason === "tab");
+    this.keep(theirs, "tab");
+    if (this.kept.isWaiting(theirs)) return;
+    for (const kept of earlier) {
+      const outgrown = this.covers(theirs, kept.text) || this.covers(ours, kept.text);
+      if (outgrown && kept.text !== theirs) this.kept.remove(kept);
+    }
+  }
+
+  private keep(text: string, reason: Reason, cause = ""): void {
+    this.announce(this.kept.add(text, reason), cause);
+  }
+
+  private announce(kept: Kept, cause = ""): void {
+    const { text } = kept;
+    const left = stored(this.place.key) === text ? "in place" : "in memory";
+    this.tell(keptNotice(kept, cause, this.kept.isWaiting(text) ? left : "aside"));
+  }
+
+  private warn(): void {
+    if (!this.warned) this.tell({ kept: this.notice?.kept, text: NOT_SAVED, grave: true });
+    this.warned = true;
+  }
+
+  private setHash(hash: string): void {
+    this.hash = hash;
+    if (location.pathname !== this.page || location.hash === hash) return;
+    history.replaceState(history.state, "", location.pathname + location.search + hash);
+  }
+}

@@ -1,0 +1,77 @@
+// The games that one board has put aside, each under a key that says why and when.
+
+import { forget, store, stored, storedKeys } from "./local-storage.ts";
+
+/**
+ * unreadable: damaged, or from a newer version. replaced: another game took its place.
+ * viewed: the same, but it was only loaded and never played. tab: another tab saved it.
+ * link: the reader played on from a link. left: they started again, or from an earlier move.
+ */
+export type Reason = "unreadable" | "replaced" | "viewed" | "tab" | "link" | "left";
+
+export interface Kept {
+  id: string;
+  text: string;
+  reason: Reason;
+  time: number;
+}
+
+/** Looking at or playing many games must not fill the storage. No other kind is ever dropped. */
+const LIMITED: Reason[] = ["viewed", "left"];
+const LIMIT = 5;
+
+export function newId(reason: Reason): string {
+  return `${reason}-${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 6)}`;
+}
+
+function keptAs(id: string, text: string): Kept {
+  const [reason, time = ""] = id.split("-");
+  return { id, text, reason: reason as Reason, time: Number.parseInt(time, 36) || 0 };
+}
+
+export class KeptGames {
+  /** Those for which the storage had no room. They last as long as the page. */
+  private waiting: Kept[] = [];
+
+  constructor(private readonly boardKey: string) {}
+
+  keyOf(id: string): string {
+    return `${this.boardKey}:aside:${id}`;
+  }
+
+  /** The newest first. */
+  list(): Kept[] {
+    const prefix = this.keyOf("");
+    const found = storedKeys(prefix).map((key) =>
+      keptAs(key.slice(prefix.length), stored(key) ?? ""),
+    );
+    return [...found, ...this.waiting].toSorted((a, b) => b.time - a.time);
+  }
+
+  add(text: string, reason: Reason): Kept {
+    const alike = this.list().filter((each) => each.reason === reason);
+    const twin = alike.find((each) => each.text === text);
+    // A game that is left a second time must become the newest again.
+    if (twin && reason !== "left") return twin;
+    if (LIMITED.includes(reason)) for (const old of alike.slice(LIMIT - 1)) this.remove(old);
+    const kept = keptAs(newId(reason), text);
+    this.waiting.push(kept);
+    this.flush();
+    return kept;
+  }
+
+  remove({ id }: Kept): void {
+    this.waiting = this.waiting.filter((each) => each.id !== id);
+    forget(this.keyOf(id));
+  }
+
+  /** Whether this text should have been stored aside, and still cannot be. */
+  isWaiting(text: string | null): boolean {
+    this.flush();
+    return this.waiting.some((each) => each.text === text);
+  }
+
+  private flush(): void {
+    this.waiting = this.waiting.filter(({ id, text }) => !store(this.keyOf(id), text));
+  }
+}

@@ -1,0 +1,231 @@
+// <search-tree>: a tree recorded from the real search, to step through.
+
+import { html, nothing, type PropertyValues } from "lit";
+import { live } from "lit/directives/live.js";
+import { LAST_LESSON } from "../../runtime/downloads.ts";
+import { type Rules, rulesFor } from "../../runtime/lease.ts";
+import { sourceOf } from "../../runtime/source.ts";
+import { Figure } from "../figure.ts";
+import { miniBoard } from "../mini-board.ts";
+import { drawTree, GUTTER } from "./drawing.ts";
+import { layOut } from "./layout.ts";
+import {
+  knowledgeAfter,
+  type Step,
+  sentence,
+  stepsOf,
+  type Tree,
+  type TreeNode,
+  type View,
+} from "./walk.ts";
+
+const STEP_MS = 1100;
+
+/** The game whose position is the tree itself, and which has no board. */
+const TOY_GAME = "tree";
+
+const VIEWS: [View, string][] = [
+  ["minimax", "First player's view"],
+  ["negamax", "Mover's view"],
+];
+
+const ICONS = {
+  start: "M5 5h2v14H5zM19 5v14L8 12z",
+  back: "M15.5 4.5 17 6l-6 6 6 6-1.5 1.5L8 12z",
+  forward: "M8.5 4.5 7 6l6 6-6 6 1.5 1.5L16 12z",
+  end: "M17 5h2v14h-2zM5 5v14l11-7z",
+};
+
+class SearchTree extends Figure {
+  static override properties = {
+    lesson: { type: Number },
+    game: {},
+    position: {},
+    depth: { type: Number },
+    search: {},
+    evaluation: {},
+    view: {},
+    tree: { state: true },
+    step: { state: true },
+    room: { state: true },
+    timer: { state: true },
+  };
+
+  declare lesson: number;
+  declare game: string;
+  declare position: string;
+  declare depth: number;
+  declare search: string;
+  declare evaluation: string | undefined;
+  declare view: View;
+  declare tree: Tree | undefined;
+  declare step: number;
+  declare room: number;
+  declare timer: number | undefined;
+  #steps: Step[] = [];
+  #rules?: Rules;
+
+  constructor() {
+    super();
+    this.lesson = LAST_LESSON;
+    this.game = TOY_GAME;
+    this.position = "";
+    this.depth = 2;
+    this.search = this.view = "minimax";
+    this.step = this.room = 0;
+  }
+
+  protected override async start(): Promise<void> {
+    const resizes = new ResizeObserver(([entry]) => {
+      this.room = (entry?.contentRect.width ?? 0) - GUTTER;
+    });
+    resizes.observe(this);
+    this.onLeaving(() => {
+      this.#pause();
+      resizes.disconnect();
+      this.#rules?.release();
+    });
+    this.#rules = rulesFor(sourceOf(this, this.lesson));
+    await this.#record(this.position, this.depth);
+  }
+
+  /** Searches anew. If the engine refuses, the tree on show stays. */
+  async #record(position: string, depth: number): Promise<void> {
+    const { game, search, evaluation = null } = this;
+    const request = { game, position: position || null, depth, search, evaluation };
+    const tree = await this.#rules?.call<Tree>("figures.tree", request);
+    if (!tree) return;
+    this.#steps = stepsOf(tree.root);
+    this.tree = tree;
+    this.#goTo(0);
+  }
+
+  #submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const form = new FormData(event.target as HTMLFormElement);
+    this.toggleAttribute("data-own", true);
+    this.attempt(() =>
+      this.#record(String(form.get("position")).trim(), Number(form.get("depth"))),
+    );
+  }
+
+  get #last(): number {
+    return Math.max(0, this.#steps.length - 1);
+  }
+
+  #goTo(step: number): void {
+    this.#pause();
+    this.step = Math.max(0, Math.min(step, this.#last));
+  }
+
+  #pause(): void {
+    clearInterval(this.timer);
+    this.timer = undefined;
+  }
+
+  #play(): void {
+    this.#goTo(this.step === this.#last ? 0 : this.step + 1);
+    this.timer = setInterval(() => {
+      this.step = Math.min(this.step + 1, this.#last);
+      if (this.step === this.#last) this.#pause();
+    }, STEP_MS);
+  }
+
+  /** Keeps the current node in sight, in a tree too large for its frame. */
+  protected override updated(changed: PropertyValues): void {
+    const frame = this.querySelector(".tree-frame");
+    const node = this.querySelector<HTMLElement>(".tree-node[data-current]");
+    if (!frame || !node || !(changed.has("step") || changed.has("tree"))) return;
+    frame.scrollTo(
+      node.offsetLeft + (node.offsetWidth - frame.clientWidth) / 2,
+      node.offsetTop + (node.offsetHeight - frame.clientHeight) / 2,
+    );
+  }
+
+  #renderViews() {
+    const renderView = ([view, name]: [View, string]) =>
+      html`<button type="button" aria-pressed=${this.view === view} @click=${() => {
+        this.view = view;
+      }}>${name}</button>`;
+    return html`<div class="fig-switch" role="group" aria-label="Whose scores">
+      ${VIEWS.map(renderView)}
+    </div>`;
+  }
+
+  #renderControls() {
+    const button = (icon: keyof typeof ICONS, name: string, step: number) =>
+      html`<button type="button" aria-label=${name} title=${name} @click=${() => this.#goTo(step)}
+        aria-disabled=${step === this.step || step < 0 || step > this.#last}>
+        <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>
+      </button>`;
+    const playing = this.timer !== undefined;
+    return html`<fieldset class="fig-controls" aria-label="Steps" ?disabled=${!this.tree}>
+      ${button("start", "To the start", 0)} ${button("back", "Back", this.step - 1)}
+      <button type="button" class="fig-primary"
+        @click=${() => (playing ? this.#pause() : this.#play())}>${playing ? "Pause" : "Play"}</button>
+      ${button("forward", "Forward", this.step + 1)} ${button("end", "To the end", this.#last)}
+      <span class="tree-slider">
+        <input type="range" aria-label="Step" min="0" max=${this.#last} .value=${live(`${this.step}`)}
+          @input=${(event: Event) => this.#goTo(Number((event.target as HTMLInputElement).value))} />
+        <span>${this.step} of ${this.#last}</span>
+      </span>
+    </fieldset>`;
+  }
+
+  #renderTree(tree: Tree, steps: Step[]) {
+    const pick = (node: TreeNode) =>
+      this.#goTo(
+        this.#steps.findLastIndex((step) =>
+          node.cut ? step.kind === "cut" && step.node.children.includes(node) : step.node === node,
+        ),
+      );
+    return drawTree({ tree, layout: layOut(tree.root, this.room), view: this.view, steps, pick });
+  }
+
+  #renderCuts(steps: Step[]) {
+    const known = [...knowledgeAfter(steps).keys()];
+    const skipped = known.filter(({ cut }) => cut).length;
+    return html`<span><i data-state="cut"></i> Cut</span>
+      <span>≤ ≥ Only a bound</span>
+      <strong class="tree-count">${known.length - skipped} visited, ${skipped} skipped</strong>`;
+  }
+
+  #renderForm() {
+    return html`<form class="fig-fields" @submit=${this.#submit}>
+      <label class="fig-wide">Position
+        <input name="position" .value=${this.position} spellcheck="false" autocomplete="off" />
+      </label>
+      <label>Depth
+        <input name="depth" type="number" min="1" max="12" required .value=${`${this.depth}`} />
+      </label>
+      <button>Search</button>
+    </form>`;
+  }
+
+  override render() {
+    const { tree } = this;
+    const steps = this.#steps.slice(0, this.step + 1);
+    const node = steps.at(-1)?.node;
+    const prunes = tree ? tree.root.window : this.search === "alphabeta";
+    const board = () =>
+      node ? miniBoard(this.game, node.picture) : html`<div class="fig-board"></div>`;
+    const waiting = html`<p class="fig-waiting">${this.problem ? "" : "Loading the engine…"}</p>`;
+    return html`${this.#renderViews()}
+      <div class="tree-frame" tabindex="0" role="group" aria-label="The tree">
+        ${tree ? this.#renderTree(tree, steps) : waiting}
+      </div>
+      <div class="fig-legend tree-legend">
+        <span><i data-best></i> Best line so far</span>
+        <span><i data-state="open"></i> Still searching</span>
+        ${prunes ? this.#renderCuts(steps) : nothing}
+      </div>
+      ${this.#renderControls()}
+      <div class="tree-story">
+        ${this.game === TOY_GAME ? nothing : board()}
+        <p aria-live="polite">${tree ? sentence(steps, tree, this.view) : ""}</p>
+      </div>
+      ${this.#renderForm()} ${this.renderProblem()}`;
+  }
+}
+
+customElements.define("search-tree", SearchTree);

@@ -1,0 +1,170 @@
+// <my-code>: runs a reader's edits behind a board or a figure, or in a match.
+
+import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { messageOf } from "../runtime/errors.ts";
+import type { Edits } from "../runtime/protocol.ts";
+import { keepFocus } from "../widget/keep-focus.ts";
+import { Duel } from "./duel.ts";
+import { type Plan, planFor } from "./plans.ts";
+import { ReaderCode } from "./reader-code.ts";
+import { buildStage } from "./stage.ts";
+
+export class MyCode extends LitElement {
+  static override properties = {
+    lesson: { type: Number },
+    player: {},
+    getEdits: { attribute: false },
+    plan: { state: true },
+    problem: { state: true },
+    stopped: { state: true },
+  };
+
+  declare lesson: number;
+  /** The reader's player, if it is not the lesson's usual one. */
+  declare player: string | undefined;
+  declare getEdits: (() => Edits | Promise<Edits>) | undefined;
+  declare private plan: Plan | undefined;
+  declare private problem: string;
+  /** What Stop interrupted. */
+  declare private stopped: string;
+  private code?: ReaderCode;
+  private stage?: HTMLElement;
+  private duel?: Duel;
+  /** Goes up with each press, so that a slow start can tell that it is no longer wanted. */
+  private presses = 0;
+
+  constructor() {
+    super();
+    keepFocus(this);
+    // Material takes plain letters as shortcuts.
+    this.addEventListener("keydown", (event) => event.stopPropagation());
+    // The board is in use again, so "Stopped" is old news.
+    this.addEventListener("change", () => {
+      this.stopped = "";
+    });
+  }
+
+  /** Put the code, as it is now, behind the lesson's board or figure. */
+  play(): Promise<void> {
+    return this.begin((code, plan) => {
+      this.stage = buildStage(code, plan.show, this.player);
+    });
+  }
+
+  match(): Promise<void> {
+    const chosen = this.querySelector<HTMLSelectElement>(".my-controls select")?.value;
+    return this.begin((code, { match }) => {
+      if (!match) throw new Error("This lesson has no match.");
+      const plan = { ...match, player: this.player ?? match.player };
+      this.duel = new Duel(code, plan, chosen ?? match.player, () => this.requestUpdate());
+    });
+  }
+
+  stop(): void {
+    this.presses++;
+    this.stopped = this.code?.stop() ?? "";
+    this.duel?.stop();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.clear();
+  }
+
+  protected override createRenderRoot() {
+    return this;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has("lesson")) return;
+    if (changed.get("lesson") !== undefined) this.clear();
+    const { lesson } = this;
+    planFor(lesson).then(
+      (plan) => {
+        if (lesson === this.lesson) this.plan = plan;
+      },
+      () => {}, // A press tries again, and says what is wrong.
+    );
+  }
+
+  private clear(): void {
+    this.stage?.remove();
+    this.stop();
+    this.code = this.stage = this.duel = undefined;
+    this.problem = this.stopped = "";
+    this.requestUpdate();
+  }
+
+  private async begin(run: (code: ReaderCode, plan: Plan) => void): Promise<void> {
+    const press = ++this.presses;
+    try {
+      const [plan, edits] = await Promise.all([
+        this.plan ?? planFor(this.lesson),
+        this.getEdits?.(),
+      ]);
+      if (press !== this.presses) return;
+      this.clear();
+      this.plan = plan;
+      this.code = new ReaderCode(this.lesson, { ...edits }, () => this.requestUpdate());
+      run(this.code, plan);
+    } catch (error) {
+      this.problem = messageOf(error);
+    }
+    await this.updateComplete;
+  }
+
+  private get status(): string {
+    if (this.stopped) return this.stopped;
+    const at = this.code?.slowAt;
+    return at ? `Still running, at ${at}.` : (this.duel?.progress ?? "");
+  }
+
+  private renderControls() {
+    const match = this.plan?.match;
+    const running = this.stage || this.duel?.state === "playing";
+    const matchControls = html`
+      <button type="button" @click=${() => this.match()}>Match</button>
+      <label>against the lesson's
+        <select>${match?.opponents.map((name) => html`<option>${name}</option>`)}</select>
+      </label>`;
+    return html`<div class="fig-controls my-controls">
+      <button type="button" class="fig-primary" @click=${() => this.play()}>Play my code</button>
+      ${match ? matchControls : nothing}
+      ${running ? html`<button type="button" class="my-stop" @click=${() => this.stop()}>Stop</button>` : nothing}
+    </div>`;
+  }
+
+  /** Which of the exercises the engine has really called. */
+  private renderCalls({ ran }: ReaderCode) {
+    const names = (called: boolean) =>
+      this.plan?.exercises
+        .filter((each) => ran.has(`${each.file}:${each.function}`) === called)
+        .map((each) => each.function)
+        .join(", ");
+    const [called, waiting] = [names(true), names(false)];
+    return html`<p class="fig-legend my-calls">
+      ${called ? html`<span>Called: ${called}</span>` : nothing}
+      ${waiting ? html`<span>Not called yet: ${waiting}</span>` : nothing}
+    </p>`;
+  }
+
+  private renderRun(code: ReaderCode) {
+    const files = Object.keys(code.edits).join(", ") || "no file differs from the lesson's";
+    return html`<section class="my-run" aria-label="Your code">
+      <div class="fig-heading"><strong>Running your code</strong> <span>${files}</span></div>
+      ${[...code.warnings].map((text) => html`<p class="fig-problem" role="alert">${text}</p>`)}
+      ${this.stage ?? this.duel?.render()}
+      ${Object.keys(code.edits).length > 0 ? this.renderCalls(code) : nothing}
+      ${code.output ? html`<pre class="my-printed my-output" tabindex="0">${code.output}</pre>` : nothing}
+    </section>`;
+  }
+
+  protected override render() {
+    return html`${this.renderControls()}
+      <p class="my-status" aria-live="polite">${this.status}</p>
+      ${this.problem ? html`<p class="fig-problem" role="alert">${this.problem}</p>` : nothing}
+      ${this.code ? this.renderRun(this.code) : nothing}`;
+  }
+}
+
+customElements.define("my-code", MyCode);

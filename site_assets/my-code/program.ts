@@ -1,0 +1,86 @@
+// <my-program>: shows a short program or an engine command, and what it prints on the reader's code.
+
+import { html, LitElement, nothing } from "lit";
+import type { GameBoard } from "../board/game-board.ts";
+import { readSetup } from "../board/model/setup.ts";
+import { messageOf } from "../runtime/errors.ts";
+import { Searcher } from "../runtime/lease.ts";
+import type { Variant } from "../runtime/source.ts";
+import type { Exhibit } from "./plans.ts";
+
+export class Program extends LitElement {
+  static override properties = { printed: { state: true }, problem: { state: true } };
+
+  declare private printed: string;
+  declare private problem: string;
+  private searcher?: Searcher;
+  private running?: AbortController;
+  /** Whether the board has moved on since the run under way began. */
+  private stale = false;
+
+  /** With a `board`, it runs again whenever that board's game changes. */
+  constructor(
+    private readonly code: Variant,
+    private readonly exhibit: Exhibit,
+    private readonly board?: GameBoard,
+  ) {
+    super();
+    board?.addEventListener("change", () => this.run());
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.searcher = new Searcher(this.code);
+    if (!this.board) this.run();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.running?.abort();
+    this.searcher?.dispose();
+  }
+
+  protected override createRenderRoot() {
+    return this;
+  }
+
+  private request(): [string, object] {
+    const { board, exhibit } = this;
+    if (exhibit.command) return ["programs.command", { arguments: exhibit.command.split(" ") }];
+    const { start = null, moves = [] } = board?.state ?? {};
+    const game = board ? readSetup(board).game : null;
+    return ["programs.python", { source: exhibit.python, game, start, moves }];
+  }
+
+  private async run(): Promise<void> {
+    this.stale = Boolean(this.running);
+    if (this.running) return;
+    this.running = new AbortController();
+    this.problem = "";
+    let printed = "";
+    const onProgress = (text: unknown) => {
+      printed += text;
+      this.printed = printed;
+    };
+    try {
+      await this.searcher?.call(...this.request(), { signal: this.running.signal, onProgress });
+    } catch (error) {
+      this.problem = messageOf(error);
+    }
+    this.printed = printed;
+    this.running = undefined;
+    this.requestUpdate();
+    if (this.stale && !this.problem) this.run();
+  }
+
+  protected override render() {
+    const { command, python } = this.exhibit;
+    const printed = this.printed || (this.problem ? "" : "Running…");
+    return html`
+      <pre class="my-source" tabindex="0">${python ?? `$ python -m engine ${command}`}</pre>
+      ${printed ? html`<pre class="my-printed" tabindex="0" aria-busy=${Boolean(this.running)}>${printed}</pre>` : nothing}
+      ${this.problem ? html`<p class="fig-problem" role="alert">${this.problem}</p>` : nothing}`;
+  }
+}
+
+customElements.define("my-program", Program);

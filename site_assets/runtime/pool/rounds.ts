@@ -1,0 +1,138 @@
+// A search that the page drives one depth at a time, so that the workers share a bound and the load.
+
+import { EngineError } from "../errors.ts";
+import type { PythonWorker } from "../python.ts";
+import { type Errand, Round } from "./round.ts";
+import type { Team } from "./team.ts";
+import type { Found, Plan, RawChoice, SearchOptions, Verdict } from "./types.ts";
+
+class Rounds {
+  private readonly owners = new Map<number, number>();
+  private readonly finished: Round[] = [];
+  private round: Round;
+  private readonly idle = new Map<number, PythonWorker>();
+  private working = 0;
+  private seats: number;
+  private stopping = false;
+  private resolve = (_idleSeat: number) => {};
+  private reject = (_error: unknown) => {};
+
+  constructor(
+    private readonly team: Team,
+    private readonly plan: Plan,
+    private readonly onDepth: SearchOptions["onDepth"],
+  ) {
+    for (const [seat, share] of plan.shares.entries()) {
+      for (const move of share) this.owners.set(move, seat);
+    }
+    this.seats = plan.shares.length;
+    this.round = new Round(1, plan.order, this.owners, null);
+  }
+
+  async run(): Promise<Found> {
+    const idleSeat = await new Promise<number>((resolve, reject) => {
+      this.resolve = resolve;
+      this.reject = reject;
+      for (const seat of this.plan.shares.keys()) this.join(seat).catch(reject);
+    });
+    return this.team.found(await this.team.merge(idleSeat, this.reports()), this.plan.names);
+  }
+
+  /** Nobody waits for a worker that is starting: the others take its moves until it comes. */
+  private async join(seat: number): Promise<void> {
+    try {
+      await this.team.insist(async () => {
+        const worker = await this.team.member(seat);
+        const { timeMs } = this.plan;
+        const left = timeMs && Math.max(1, timeMs - this.team.elapsedMs);
+        await this.team.call(worker, "begin", { time_ms: left });
+        this.idle.set(seat, worker);
+      });
+    } catch (error) {
+      // A machine that has no room for one more worker can still search with those that it has.
+      if (!(error instanceof EngineError && error.kind === "load" && --this.seats > 0)) throw error;
+    }
+    this.dispatch();
+  }
+
+  private dispatch(): void {
+    if (!this.stopping && this.round.finished) this.deepen();
+    if (this.stopping) {
+      const [seat] = this.idle.keys();
+      if (this.working === 0 && seat !== undefined) this.resolve(seat);
+      return;
+    }
+    const owner = this.owners.get(this.round.order[0] ?? 0);
+    const free = [...this.idle].sort(([a], [b]) => Number(b === owner) - Number(a === owner));
+    for (const [seat, worker] of free) {
+      const errand = this.round.take(seat);
+      if (errand) this.send(seat, worker, errand).catch(this.reject);
+    }
+  }
+
+  private deepen(): void {
+    const { best, depth, order, verdicts } = this.round;
+    if (!best?.shown) throw new EngineError("python", "A worker sent a malformed reply.");
+    const earlier = this.finished.at(-1)?.best?.bound ?? null;
+    this.finished.push(this.round);
+    this.onDepth?.({ ...best.shown, ...this.team.cost });
+    const solved = [...verdicts.values()].every(({ raw }) => raw.exact);
+    this.stopping =
+      solved ||
+      (best.certain && best.bound === earlier) ||
+      depth === this.plan.maxDepth ||
+      this.team.elapsedMs >= (this.plan.timeMs ?? Infinity);
+    if (this.stopping) return;
+    const next = [best.raw.move, ...order.filter((move) => move !== best.raw.move)];
+    // Scores swing between odd and even depths, so the guess comes from two depths before.
+    this.round = new Round(depth + 1, next, this.owners, earlier, this.round);
+  }
+
+  private async send(seat: number, worker: PythonWorker, { moves, alpha }: Errand): Promise<void> {
+    const { round, team } = this;
+    const { depth, order } = round;
+    const places = moves.map((move) => [move, order.indexOf(move)]);
+    const fromMs = team.elapsedMs;
+    this.idle.delete(seat);
+    this.working++;
+    try {
+      const request = { places, depth, alpha };
+      const { verdicts, nodes } = await team.call<{ verdicts: Verdict[]; nodes: number }>(
+        worker,
+        "judge",
+        request,
+      );
+      if (!Array.isArray(verdicts)) {
+        throw new EngineError("python", "A worker sent a malformed reply.");
+      }
+      team.stints.push({ worker: seat, moves, depth, nodes, fromMs, toMs: team.elapsedMs });
+      for (const verdict of verdicts) round.record(verdict);
+      if (verdicts.length < moves.length) this.stopping = true; // Its clock ran out.
+      this.idle.set(seat, worker);
+    } catch (error) {
+      team.forgive(error);
+      round.giveBack(moves);
+      this.join(seat).catch(this.reject);
+    }
+    this.working--;
+    this.dispatch();
+  }
+
+  /** For each share, as the workers ended up holding them, its best at each depth it finished. */
+  private reports(): RawChoice[][] {
+    const unfinished = this.finished.includes(this.round) ? undefined : this.round;
+    const toMatch = this.finished.at(-1)?.best?.bound ?? -Infinity;
+    return [...new Set(this.owners.values())].map((seat) => {
+      const share = this.plan.order.filter((move) => this.owners.get(move) === seat);
+      const extra = unfinished?.bestOf(share);
+      const bests = this.finished.flatMap((round) => round.bestOf(share) ?? []);
+      // Bad news is held back: the other shares have only bounds to offer in its place.
+      if (extra?.shown && extra.bound >= toMatch) bests.push(extra);
+      return bests.map(({ raw }) => raw);
+    });
+  }
+}
+
+export function searchInRounds(team: Team, plan: Plan, onDepth: SearchOptions["onDepth"]) {
+  return new Rounds(team, plan, onDepth).run();
+}

@@ -1,0 +1,77 @@
+// What passes between the pool, its users and bridge/pool.py. Moves are the engine's integers.
+
+import type { Choice } from "../../board/model/cost.ts";
+
+/** The arguments of `pool.prepare` in the bridge. */
+export interface Question {
+  game: string;
+  start?: string | null;
+  moves?: string[];
+  player?: string | null;
+  seed?: number;
+  depth?: number | null;
+  time_ms?: number | null;
+  evaluation?: string | null;
+}
+
+export interface SearchOptions {
+  signal?: AbortSignal;
+  /** Use no more than this many of the pool's workers. */
+  workers?: number;
+  /** Choose among these moves only. */
+  only?: string[];
+  /** Hears of the best move at each depth that every share has finished. */
+  onDepth?(best: Choice): void;
+}
+
+export interface Plan {
+  /** Whether more workers would help. If not, only `shares` follows. */
+  divisible: boolean;
+  /** Whether the page drives the depths. Otherwise each player searches its share alone. */
+  inRounds: boolean;
+  shares: number[][];
+  /** Every move, the likeliest first. */
+  order: number[];
+  names: Record<number, string>;
+  maxDepth: number;
+  timeMs: number | null;
+}
+
+/** A Python `Choice`, as `merge` takes it. */
+export interface RawChoice {
+  move: number;
+  score: number;
+  depth: number;
+  nodes: number;
+  exact: boolean;
+}
+
+export type Described = Choice & { raw: RawChoice };
+
+export interface Verdict {
+  raw: RawChoice;
+  /** The move's score, or the most that it can be if the move was beaten. */
+  bound: number;
+  /** Null if the move was beaten. */
+  shown: Choice | null;
+  /** Whether the score is an ending that no deeper search could better. */
+  certain: boolean;
+}
+
+/** A stretch of one worker's time. */
+export interface Stint {
+  worker: number;
+  moves: number[];
+  depth: number;
+  nodes: number;
+  fromMs: number;
+  toMs: number;
+}
+
+export interface Found {
+  choice: Choice;
+  /** For the mover, on the scale of engine/scores.py. Null from a player that does not judge. */
+  score: number | null;
+  stints: Stint[];
+  names: Record<number, string>;
+}
