@@ -12,7 +12,7 @@ from rich.table import Table
 
 from bench import results
 from bench.registry import ROOT, Benchmark, Values, discover
-from coursekit.errors import CourseError
+from coursekit.model.errors import CourseError
 
 RESULTS = ROOT / "docs/data/benchmarks.json"
 LESSON_FIGURES = re.compile(r"figures(?:-(.+))?")

@@ -11,9 +11,9 @@ from typing import Any
 from playwright.sync_api import Browser, Page
 from playwright.sync_api import Error as PlaywrightError
 
-from coursekit.chromium import launch_chromium
-from coursekit.errors import CourseError
-from coursekit.static import serve_folder
+from bench.chromium import launch_chromium
+from bench.static import serve_folder
+from coursekit.model.errors import CourseError
 
 PAGES = Path(__file__).with_name("pages")
 

@@ -5,9 +5,9 @@ import sys
 from typing import Any
 
 from bench.registry import ROOT
-from coursekit.build.native import native_tree
+from coursekit.build.compile.native import native_tree
 from coursekit.build.tools import run_tool
-from coursekit.files import read_folder
+from coursekit.model.files import read_folder
 
 TIMED_PERFT = """
 import json, sys, time

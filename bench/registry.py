@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from bench import benchmarks
-from coursekit.errors import CourseError
+from coursekit.model.errors import CourseError
 
 ROOT = Path(__file__).resolve().parent.parent
+BENCHMARKS = ROOT / "bench/benchmarks"
 
 Values = Mapping[str, float]
 
@@ -70,7 +70,7 @@ class Benchmark:
 
 def discover() -> dict[str, Benchmark]:
     """Return every benchmark in bench/benchmarks/, by name."""
-    modules = pkgutil.iter_modules(benchmarks.__path__, f"{benchmarks.__name__}.")
+    modules = pkgutil.iter_modules([str(BENCHMARKS)], "bench.benchmarks.")
     found: list[Benchmark] = []
     for module in (importlib.import_module(info.name) for info in modules):
         found += module.BENCHMARKS if hasattr(module, "BENCHMARKS") else [module.BENCHMARK]

@@ -15,8 +15,8 @@ from rich.table import Table
 from rich.text import Text
 from typer.core import TyperCommand
 
-from coursekit.course import Course
-from coursekit.errors import CourseError
+from coursekit.model.course import Course
+from coursekit.model.errors import CourseError
 from coursekit.workspace import Workspace, commands
 
 BAD_INPUT = 2
@@ -65,7 +65,7 @@ def checkout_lesson(
     starter: Annotated[bool, typer.Option("--starter", help="Leave the exercises blank.")] = False,
 ) -> None:
     """Make a git repository at lesson N, with a tag for every lesson."""
-    from coursekit.checkout import checkout
+    from coursekit.workspace.checkout import checkout
 
     course = Course.load()
     lesson = course.lesson(name)
@@ -79,7 +79,7 @@ def checkout_lesson(
 @app.command("test")
 def run_tests(name: OptionalLesson = None) -> None:
     """Run the tests of lessons 0 to N: on your code in a workspace, else on checkpoint N."""
-    from coursekit.runner import show_tests, unpacked
+    from coursekit.checking.runner import show_tests, unpacked
 
     if workspace := Workspace.find():
         last = workspace.lesson if name is None else Course.load().lesson(name).number
@@ -95,8 +95,8 @@ def run_tests(name: OptionalLesson = None) -> None:
 @app.command("check")
 def check_lessons(name: OptionalLesson = None) -> None:
     """Check that every manifest holds, every starter fails and every solution passes."""
-    from coursekit.check import check
-    from coursekit.validation import validate
+    from coursekit.checking.check import check
+    from coursekit.checking.validation import validate
 
     course = Course.load()
     lessons = course.lessons if name is None else [course.lesson(name)]
@@ -178,7 +178,7 @@ def play_workspace(
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
 ) -> None:
     """Play against your workspace's code, on the lesson's board in a browser."""
-    from coursekit.play import play
+    from coursekit.workspace.play import play
 
     workspace = Workspace.require()
     play(Course.load(), workspace, port, player, browser)
@@ -195,7 +195,7 @@ class _Unparsed(TyperCommand):
 @app.command("engine", cls=_Unparsed)
 def engine(context: typer.Context) -> None:
     """Run `python -m engine ARGS` compiled; in a workspace, your own engine."""
-    from coursekit.launch import launch_engine
+    from coursekit.workspace.launch import launch_engine
 
     launch_engine(Course.load(), Workspace.find(), context.args)
 

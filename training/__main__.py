@@ -7,9 +7,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 import engine
-from coursekit.build.native import native_tree
-from coursekit.errors import CourseError
-from coursekit.files import read_folder
+from coursekit.build.compile.native import native_tree
+from coursekit.model.errors import CourseError
+from coursekit.model.files import read_folder
 
 ROOT = Path(__file__).resolve().parent.parent
 # Each names a module here, whose `train(seed)` returns its data files' contents by name.

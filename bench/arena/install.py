@@ -7,7 +7,7 @@ from pathlib import Path
 
 from coursekit.build.cache import cached, digest
 from coursekit.build.tools import run_tool
-from coursekit.errors import CourseError
+from coursekit.model.errors import CourseError
 
 DEBIAN_GAMES = "/usr/games"
 

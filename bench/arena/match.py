@@ -13,7 +13,7 @@ from bench.arena.referee import play_game
 from bench.arena.seat import Contender
 from bench.progress import Progress, Record
 from bench.registry import Benchmark, Figure, Values
-from coursekit.errors import CourseError
+from coursekit.model.errors import CourseError
 from engine.elo import Tally, estimate
 from engine.match import Opening
 

@@ -3,7 +3,7 @@
 import csv
 from pathlib import Path
 
-from coursekit.errors import CourseError
+from coursekit.model.errors import CourseError
 from engine import catalog
 from engine.errors import InputError
 from engine.match import Opening, random_opening

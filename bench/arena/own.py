@@ -9,8 +9,8 @@ from pathlib import Path
 
 from bench.arena.seat import Contender, Fault, LineSeat, Reply, Seat
 from bench.registry import ROOT
-from coursekit.build.native import native_tree
-from coursekit.files import read_folder
+from coursekit.build.compile.native import native_tree
+from coursekit.model.files import read_folder
 from engine.match import Opening
 
 PROGRAM = Path(__file__).with_name("own_process.py").read_text(encoding="utf-8")

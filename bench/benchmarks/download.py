@@ -9,8 +9,8 @@ from urllib.parse import unquote, urlsplit
 from bench.browser import Site, open_site
 from bench.registry import ROOT, Benchmark, Figure, Values
 from coursekit.build.tools import run_tool
-from coursekit.course import Course
-from coursekit.errors import CourseError
+from coursekit.model.course import Course
+from coursekit.model.errors import CourseError
 
 GZIP_LEVEL = 6  # The default of gzip itself.
 MOVE = """async () => {

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bench.compiled import run_compiled
 from bench.registry import Benchmark, Figure, Values
-from coursekit.errors import CourseError
+from coursekit.model.errors import CourseError
 
 DEEPEST = 10
 PERFT_AT_DEPTHS = """

@@ -11,11 +11,11 @@ from playwright.sync_api import Page
 from bench.browser import bench_site
 from bench.registry import ROOT, Benchmark, Figure, Values
 from coursekit.build.assets import build_assets
-from coursekit.course import Course
-from coursekit.errors import CourseError
-from coursekit.files import Files
-from coursekit.manifest import Lesson
-from coursekit.runner import PYTEST, environment, unpacked
+from coursekit.checking.runner import PYTEST, environment, unpacked
+from coursekit.model.course import Course
+from coursekit.model.errors import CourseError
+from coursekit.model.files import Files
+from coursekit.model.manifest import Lesson
 
 LESSONS = (0, 6, 12, 17)
 ROUNDS = 3

@@ -7,7 +7,7 @@ import chess
 
 from bench.compiled import timed_perft
 from bench.registry import Benchmark, Figure, Values
-from coursekit.errors import CourseError
+from coursekit.model.errors import CourseError
 
 KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
 ROOK_ENDING = "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bench.compiled import run_compiled
 from bench.registry import Benchmark, Figure, Values
-from coursekit.errors import CourseError
+from coursekit.model.errors import CourseError
 
 LARGEST = 50_000_000
 COUNT = re.compile(r"\s*D(\d+)\s+(\d+)\s*")

@@ -5,8 +5,8 @@ from statistics import median
 from bench.browser import bench_site
 from bench.registry import ROOT, Benchmark, Figure, Values
 from coursekit.build.assets import build_assets
-from coursekit.course import Course
-from coursekit.errors import CourseError
+from coursekit.model.course import Course
+from coursekit.model.errors import CourseError
 
 ROUNDS = 3
 ADD_THE_FIGURE = """async (script) => {

@@ -10,10 +10,10 @@ from bench.arena.chess_peers import Sunfish
 from bench.arena.seat import Fault
 from bench.browser import PAGES, bench_site
 from bench.registry import ROOT, Benchmark, Figure, Values
-from coursekit.build.runtime import CORE, build_runtime
-from coursekit.build.wheel import build_wheel
-from coursekit.errors import CourseError
-from coursekit.files import read_folder
+from coursekit.build.pyodide.runtime import CORE, build_runtime
+from coursekit.build.pyodide.wheel import build_wheel
+from coursekit.model.errors import CourseError
+from coursekit.model.files import read_folder
 from engine import catalog
 from engine.match import Opening, random_opening
 from engine.player import Settings

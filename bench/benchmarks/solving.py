@@ -9,7 +9,7 @@ from bench.benchmarks.search_speed import browser_search
 from bench.compiled import run_compiled
 from bench.figures.lesson_17 import ending
 from bench.registry import Benchmark, Figure, Values
-from coursekit.errors import CourseError
+from coursekit.model.errors import CourseError
 
 STRONGEST_LEVEL_MS = 4000
 PROBLEM = re.compile(r"([XO-]{64} [XO]);((?:\s*[A-H][1-8]:[+-]?\d+;)+)\s*")

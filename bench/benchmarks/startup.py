@@ -6,7 +6,7 @@ from bench.browser import bench_site
 from bench.registry import ROOT, Benchmark, Figure, Values
 from coursekit.build.assets import build_assets
 from coursekit.build.npm import npm_package
-from coursekit.course import Course
+from coursekit.model.course import Course
 
 ROUNDS = 7
 TIME_A_BOARD = """async ({ script, game, lesson }) => {

@@ -12,7 +12,7 @@ from bench.arena.own import Own
 from bench.arena.seat import Fault
 from bench.progress import Progress, Record
 from bench.registry import Benchmark, Figure, Values
-from coursekit.errors import CourseError
+from coursekit.model.errors import CourseError
 from engine.match import Opening
 from engine.scores import proven_result
 

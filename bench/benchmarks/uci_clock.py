@@ -14,7 +14,7 @@ from bench.arena.referee import ChessRules
 from bench.arena.seat import Fault
 from bench.progress import Progress, Record
 from bench.registry import Benchmark, Figure, Values
-from coursekit.errors import CourseError
+from coursekit.model.errors import CourseError
 from engine.match import Opening
 
 GAMES = 30

@@ -13,7 +13,7 @@ from bench.compiled import run_compiled
 from bench.progress import Progress, Record
 from bench.registry import ROOT, Benchmark, Figure, Values
 from coursekit.build.assets import build_assets
-from coursekit.course import Course
+from coursekit.model.course import Course
 from engine.elo import Tally, standard_error
 from engine.game import Game
 from engine.match import random_opening

@@ -5,11 +5,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from coursekit.build.native import native_tree
-from coursekit.course import Course
-from coursekit.errors import CourseError
-from coursekit.files import under
-from coursekit.manifest import Lesson
+from coursekit.build.compile.native import native_tree
+from coursekit.model.course import Course
+from coursekit.model.errors import CourseError
+from coursekit.model.files import under
+from coursekit.model.manifest import Lesson
 
 HERE = Path(__file__).parent
 

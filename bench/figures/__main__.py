@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from bench.figures import ledger
-from coursekit.errors import CourseError
+from coursekit.model.errors import CourseError
 
 if __name__ == "__main__":
     module, out, command = sys.argv[1:]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from coursekit.fingerprint import signature
+from coursekit.checking.fingerprint import signature
 from engine import catalog
 from engine.player import Player, Settings
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from bench.figures import ledger
 from bench.figures.twins import confirm, stand_in
 from coursekit.build.cache import digest, entry
-from coursekit.fingerprint import signature
+from coursekit.checking.fingerprint import signature
 from engine.elo import Tally, estimate
 from engine.match import play_pair, random_opening, read_entrant
 from engine.player import Settings

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import cache
 
-from coursekit.errors import CourseError
-from coursekit.fingerprint import DEPTH, positions
+from coursekit.checking.fingerprint import DEPTH, positions
+from coursekit.model.errors import CourseError
 from engine import catalog
 from engine.game import Game
 from engine.match import Entrant, read_entrant

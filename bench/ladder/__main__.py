@@ -4,8 +4,8 @@ import sys
 
 from bench.figures import record
 from coursekit.build.cache import entry
-from coursekit.course import Course
-from coursekit.errors import CourseError
+from coursekit.model.course import Course
+from coursekit.model.errors import CourseError
 
 if __name__ == "__main__":
     try:

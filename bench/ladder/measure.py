@@ -7,10 +7,10 @@ from bench.ladder.records import Record, players, quoted
 from bench.ladder.report import report
 from bench.ladder.roster import game_names, roster
 from bench.ladder.schedule import own_matches
-from coursekit.course import Course
-from coursekit.errors import CourseError
-from coursekit.fingerprint import signature
-from coursekit.manifest import Lesson
+from coursekit.checking.fingerprint import signature
+from coursekit.model.course import Course
+from coursekit.model.errors import CourseError
+from coursekit.model.manifest import Lesson
 
 
 def measure() -> dict[str, object]:

@@ -8,8 +8,8 @@ from bench.figures import ledger
 from bench.figures.matches import MARKS
 from bench.ladder.fit import Rated, Series, fit
 from bench.ladder.roster import ANCHOR, rated_as
-from coursekit.course import Course
-from coursekit.manifest import Lesson
+from coursekit.model.course import Course
+from coursekit.model.manifest import Lesson
 from engine.match import read_entrant
 from engine.player import Settings
 

@@ -6,9 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from bench.figures.twins import text_of, twin
-from coursekit.course import Course
-from coursekit.fingerprint import positions
-from coursekit.manifest import Lesson
+from coursekit.checking.fingerprint import positions
+from coursekit.model.course import Course
+from coursekit.model.manifest import Lesson
 from engine import catalog
 from engine.match import Entrant, read_entrant
 from engine.player import Player, Settings

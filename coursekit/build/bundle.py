@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from coursekit.build.cache import cached, digest, write_files
 from coursekit.build.npm import node_modules, npm_package
 from coursekit.build.tools import find_node, run_tool
-from coursekit.files import read_folder
+from coursekit.model.files import read_folder
 
 BUNDLER = Path(__file__).with_name("bundle.mjs")
 SETTINGS = ("package.json", "tsconfig.json")

@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-from coursekit.errors import CourseError
+from coursekit.model.errors import CourseError
 
 FORMAT = "v1"
 DRAFTS = ".drafts"

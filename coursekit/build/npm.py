@@ -8,7 +8,7 @@ from pathlib import Path
 from coursekit.build.cache import digest, write_files
 from coursekit.build.steps import Step, run_steps
 from coursekit.build.tools import find_node, run_tool
-from coursekit.errors import CourseError
+from coursekit.model.errors import CourseError
 
 FOLDER = "node_modules"
 PINS = ("package.json", "package-lock.json")

@@ -12,7 +12,7 @@ from pathlib import Path
 import ziglang  # type: ignore[import-untyped]
 
 from coursekit.build.cache import cache_dir
-from coursekit.errors import CourseError
+from coursekit.model.errors import CourseError
 
 OLDEST_NODE = 20
 ZIG_HOME = Path(ziglang.__path__[0])

@@ -8,11 +8,11 @@ from importlib import metadata
 from pathlib import Path
 from typing import Any
 
-from coursekit.build.bytecode import fetch_packages
-from coursekit.build.exercises import PYTEST
+from coursekit.build.assets.exercises import PYTEST
 from coursekit.build.npm import npm_package
+from coursekit.build.pyodide.bytecode import fetch_packages
 from coursekit.credits.part import Part
-from coursekit.errors import CourseError
+from coursekit.model.errors import CourseError
 
 DECLARED = Path(__file__).with_name("declared.toml")
 _TEXTS = Path(__file__).with_name("texts")

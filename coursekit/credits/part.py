@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from coursekit.errors import CourseError
+from coursekit.model.errors import CourseError
 
 ACCEPTED = {
     "0BSD",

@@ -2,11 +2,11 @@
 
 import textwrap
 
-from coursekit.build.downloads import REPOSITORY, zip_path
-from coursekit.course import Course
-from coursekit.history import starter_branch
-from coursekit.manifest import Lesson
+from coursekit.model.course import Course
+from coursekit.model.manifest import Lesson
 from coursekit.pages.markup import blocks, code, division
+from coursekit.workspace.downloads import REPOSITORY, zip_path
+from coursekit.workspace.history import starter_branch
 
 # The element <site-address> puts the address in place of this word, and hides the note.
 _SITE = "THIS_SITE"

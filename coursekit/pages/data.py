@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 from typing import Any
 
-from coursekit.errors import CourseError
+from coursekit.model.course import DATA
+from coursekit.model.errors import CourseError
 from coursekit.pages import markup
 
-DATA = "docs/data"
 # A number held as text, such as "55.0%", "+35" or "+∞", or a range of two.
 NUMBER = r"[-+\u2212]?(\d[\d,]*(\.\d+)?|∞)%?"
 FIGURE = re.compile(f"{NUMBER}( to {NUMBER})?")

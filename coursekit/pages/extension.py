@@ -11,9 +11,9 @@ from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from coursekit.course import Course
-from coursekit.errors import CourseError
-from coursekit.manifest import Lesson
+from coursekit.model.course import Course
+from coursekit.model.errors import CourseError
+from coursekit.model.manifest import Lesson
 from coursekit.pages import data, intervals, quotes, sections
 
 _DIRECTIVE = re.compile(r"(?P<margin>\s*)@@\s*(?P<name>[a-z]\S*)\s*(?P<arguments>.*?)\s*")

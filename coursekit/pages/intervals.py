@@ -8,8 +8,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field, FiniteFloat, ValidationError
 
-from coursekit.errors import CourseError
-from coursekit.manifest import first_problem
+from coursekit.model.errors import CourseError
+from coursekit.model.manifest import first_problem
 from coursekit.pages import data
 
 MOST_STEPS = 5

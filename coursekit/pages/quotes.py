@@ -3,13 +3,13 @@
 import shlex
 from pathlib import Path, PurePosixPath
 
-from coursekit.course import Course
-from coursekit.errors import CourseError
-from coursekit.files import Files, under
-from coursekit.manifest import Lesson
+from coursekit.checking.runner import output_of
+from coursekit.model.course import Course
+from coursekit.model.errors import CourseError
+from coursekit.model.files import Files, under
+from coursekit.model.manifest import Lesson
+from coursekit.model.source import Source
 from coursekit.pages import markup
-from coursekit.runner import output_of
-from coursekit.source import Source
 
 EXAMPLES = "docs/examples"
 _LANGUAGES = {".py": "python", ".pxd": "cython", ".h": "c", ".md": "markdown"}

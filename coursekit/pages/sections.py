@@ -4,14 +4,14 @@ import difflib
 import posixpath
 import re
 
-from coursekit.course import Course
-from coursekit.errors import CourseError
-from coursekit.files import Files, under
-from coursekit.manifest import EngineFile, Exercise, Lesson
+from coursekit.checking.runner import PYTEST, output_of
+from coursekit.model.course import Course
+from coursekit.model.errors import CourseError
+from coursekit.model.files import Files, under
+from coursekit.model.manifest import EngineFile, Exercise, Lesson
 from coursekit.pages import markup
 from coursekit.pages.commands import terminal_commands
 from coursekit.pages.markup import blocks, code, counted, division, folded
-from coursekit.runner import PYTEST, output_of
 
 _MOST_GIVEN_FILES_IN_VIEW = 4
 

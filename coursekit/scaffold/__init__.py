@@ -8,11 +8,11 @@ from contextlib import ExitStack
 from pathlib import Path, PurePosixPath
 from string import Template
 
-from coursekit.answers import OTHER, WRONG
-from coursekit.course import Course
-from coursekit.errors import CourseError
-from coursekit.manifest import MANIFEST, SLUG, Board
-from coursekit.validation import validate
+from coursekit.checking.answers import OTHER, WRONG
+from coursekit.checking.validation import validate
+from coursekit.model.course import Course
+from coursekit.model.errors import CourseError
+from coursekit.model.manifest import MANIFEST, SLUG, Board
 from coursekit.workspace import Workspace
 
 LAST_NUMBER = 99

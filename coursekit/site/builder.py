@@ -12,8 +12,8 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
-from coursekit.errors import CourseError
-from coursekit.publish import publish
+from coursekit.build.publish import publish
+from coursekit.model.errors import CourseError
 from coursekit.site.plugin import SOURCES
 from coursekit.site.record import built_names
 from coursekit.site.reuse import Reuse

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from coursekit.errors import CourseError
-from coursekit.publish import names_in
+from coursekit.build.publish import names_in
+from coursekit.model.errors import CourseError
 
 RECORD = ".course-site.json"
 

@@ -14,7 +14,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 from coursekit.build.cache import cached, digest
-from coursekit.files import under
+from coursekit.model.files import under
 from coursekit.pages.extension import CourseExtension
 from coursekit.pages.markup import counted
 from coursekit.site.plugin import CourseOptions

@@ -16,8 +16,8 @@ from pathlib import Path
 from mkdocs.livereload import LiveReloadServer
 from watchdog.observers.polling import PollingObserverVFS
 
-from coursekit.errors import CourseError
-from coursekit.files import is_leftover
+from coursekit.model.errors import CourseError
+from coursekit.model.files import is_leftover
 from coursekit.site.builder import CONFIG, build_site
 from coursekit.site.plugin import SOURCES
 from coursekit.site.reuse import Reuse

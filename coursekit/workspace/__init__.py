@@ -4,10 +4,10 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from coursekit.course import is_course
-from coursekit.errors import CourseError
-from coursekit.files import Files, read_folder
-from coursekit.manifest import SLUG
+from coursekit.model.course import is_course
+from coursekit.model.errors import CourseError
+from coursekit.model.files import Files, read_folder
+from coursekit.model.manifest import SLUG
 
 STATE_FILE = ".course.json"
 STATE_VERSION = 1

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from coursekit.errors import CourseError
-from coursekit.runner import show_tests
+from coursekit.checking.runner import show_tests
+from coursekit.model.errors import CourseError
 from coursekit.workspace.desk import Desk
 from coursekit.workspace.merge import merge_lines, merge_python
 from coursekit.workspace.progress import UNWRITTEN, look_at

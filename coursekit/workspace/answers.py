@@ -5,8 +5,8 @@ import difflib
 from rich.console import Console
 from rich.text import Text
 
-from coursekit.errors import CourseError
-from coursekit.source import Source
+from coursekit.model.errors import CourseError
+from coursekit.model.source import Source
 from coursekit.workspace.desk import Desk
 from coursekit.workspace.repository import Repository
 from coursekit.workspace.text import as_text, same

@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from coursekit.course import Course
-from coursekit.errors import CourseError
-from coursekit.manifest import Exercise, Lesson
+from coursekit.model.course import Course
+from coursekit.model.errors import CourseError
+from coursekit.model.manifest import Exercise, Lesson
 from coursekit.workspace import Workspace
 from coursekit.workspace.merge import merge_python
 from coursekit.workspace.repository import Repository

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from coursekit.errors import CourseError
-from coursekit.manifest import Exercise
+from coursekit.model.errors import CourseError
+from coursekit.model.manifest import Exercise
 from coursekit.workspace import HINTS_FILE
 from coursekit.workspace.desk import Desk
 from coursekit.workspace.progress import State, states

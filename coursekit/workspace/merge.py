@@ -11,7 +11,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from coursekit.source import Function
+from coursekit.model.source import Function
 from coursekit.workspace.pieces import Key, Piece, bound_names, cut, imported_name
 from coursekit.workspace.renaming import make_room
 

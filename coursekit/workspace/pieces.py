@@ -4,7 +4,7 @@ import ast
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from coursekit.source import Function
+from coursekit.model.source import Function
 
 Key = tuple[str, int]
 """What a statement defines, and how many statements before it defined the same."""

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from coursekit.runner import PYTEST, environment
+from coursekit.checking.runner import PYTEST, environment
 
 
 @contextmanager

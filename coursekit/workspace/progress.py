@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
 from coursekit.build.cache import cached_bytes, digest, entry
-from coursekit.files import read_folder
-from coursekit.manifest import Exercise
-from coursekit.runner import unpacked
-from coursekit.source import Function
+from coursekit.checking.runner import unpacked
+from coursekit.model.files import read_folder
+from coursekit.model.manifest import Exercise
+from coursekit.model.source import Function
 from coursekit.workspace.desk import Desk
 from coursekit.workspace.pieces import cut
 from coursekit.workspace.processes import running_tests

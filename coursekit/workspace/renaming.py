@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from coursekit.source import Function
+from coursekit.model.source import Function
 from coursekit.workspace.pieces import Key, Piece, cut
 
 

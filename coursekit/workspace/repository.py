@@ -11,12 +11,11 @@ from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
-from coursekit import history
-from coursekit.course import Course
-from coursekit.errors import CourseError
-from coursekit.files import Files
-from coursekit.manifest import Lesson
-from coursekit.workspace import FURNISHINGS
+from coursekit.model.course import Course
+from coursekit.model.errors import CourseError
+from coursekit.model.files import Files
+from coursekit.model.manifest import Lesson
+from coursekit.workspace import FURNISHINGS, history
 
 _SETTINGS = (f"core.hooksPath={os.devnull}", "core.safecrlf=false", "core.fsmonitor=")
 _ELSEWHERE = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_NAMESPACE")

@@ -4,8 +4,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from coursekit.errors import CourseError
-from coursekit.files import is_leftover
+from coursekit.model.errors import CourseError
+from coursekit.model.files import is_leftover
 from coursekit.workspace import Workspace
 from coursekit.workspace.processes import running_tests
 

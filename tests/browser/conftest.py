@@ -2,8 +2,8 @@
 
 import pytest
 
-from coursekit.chromium import launch_chromium
-from coursekit.static import serve_folder
+from bench.chromium import launch_chromium
+from bench.static import serve_folder
 from tests.support.driver import Visitor
 from tests.support.regular import Regular
 

@@ -5,9 +5,9 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from coursekit.chromium import find_chromium
-from coursekit.errors import CourseError
-from coursekit.static import serve_folder
+from bench.chromium import find_chromium
+from bench.static import serve_folder
+from coursekit.model.errors import CourseError
 
 
 def test_a_folder_is_served_under_its_prefix_and_nowhere_else(tmp_path):

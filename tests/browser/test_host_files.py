@@ -6,12 +6,12 @@ from html import unescape
 
 import pytest
 
+from coursekit.build.assets.exercises import PYTEST
 from coursekit.build.bundle import build_bundle
 from coursekit.build.cache import write_files
-from coursekit.build.exercises import PYTEST
 from coursekit.credits.gather import gather
 from coursekit.credits.part import Part
-from coursekit.errors import CourseError
+from coursekit.model.errors import CourseError
 from tests.support.driver import ROOT
 from tests.support.host import build_of
 

@@ -6,7 +6,7 @@ import sys
 from playwright.sync_api import expect
 
 from coursekit.build.cache import write_files
-from coursekit.course import Course
+from coursekit.model.course import Course
 from tests.support.driver import ROOT
 
 COURSE = Course.load(ROOT)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from coursekit.course import Course
+from coursekit.model.course import Course
 from tests.support.driver import PATIENCE_MS, Board, board_tag
 
 COURSE = Course.load()

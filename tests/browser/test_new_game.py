@@ -14,10 +14,10 @@ from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
+from bench.static import serve_folder
 from coursekit.build.cache import write_files
-from coursekit.course import Course
-from coursekit.files import read_folder
-from coursekit.static import serve_folder
+from coursekit.model.course import Course
+from coursekit.model.files import read_folder
 from tests.support import audit, connect4_oracle
 from tests.support.driver import ORACLES, ROOT, Visitor
 from tests.support.exchange_driver import Dialog, import_text

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from coursekit import static
+from bench import static
 from tests.support.audit import empty_the_search
 from tests.support.driver import PATIENCE_MS, board_tag
 from tests.support.editor_driver import COURSE, Editor

@@ -2,8 +2,8 @@
 
 import pytest
 
-from coursekit import check
-from coursekit.course import Course
+from coursekit.checking import check
+from coursekit.model.course import Course
 
 WRONG = "lessons/01-count/answers/wrong.toml"
 OTHER = "lessons/01-count/answers/other.py"

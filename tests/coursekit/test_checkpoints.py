@@ -2,8 +2,8 @@
 
 import pytest
 
-from coursekit.course import Course
-from coursekit.source import Source
+from coursekit.model.course import Course
+from coursekit.model.source import Source
 
 FIRST, SECOND, THIRD = (f"lessons/{slug}/" for slug in ("00-double", "01-count", "02-greet"))
 

@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 import markdown
 import pytest
 
-from coursekit.course import Course
-from coursekit.errors import CourseError
+from coursekit.model.course import Course
+from coursekit.model.errors import CourseError
 from coursekit.pages import data
 from coursekit.pages.extension import CourseExtension
 

@@ -2,11 +2,11 @@
 
 import pytest
 
+from bench.static import serve_folder
 from coursekit.build.archive import read_zip
 from coursekit.build.cache import write_files
-from coursekit.build.downloads import build_downloads
-from coursekit.course import Course
-from coursekit.static import serve_folder
+from coursekit.model.course import Course
+from coursekit.workspace.downloads import build_downloads
 
 
 def downloads():

@@ -8,7 +8,7 @@ import sys
 import pytest
 from filelock import FileLock
 
-from coursekit.files import read_folder
+from coursekit.model.files import read_folder
 
 COUNTING = "engine/counting.py"
 

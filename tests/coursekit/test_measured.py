@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from coursekit.course import Course
-from coursekit.measured import measured
+from coursekit.checking.measured import measured
+from coursekit.model.course import Course
 
 ROOT = Path(__file__).resolve().parents[2]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from coursekit.course import Course
+from coursekit.model.course import Course
 
 
 def everything(folder):
@@ -65,7 +65,7 @@ def test_a_workspace_is_no_place_for_a_lesson(workspace, refusal):
 
 
 def test_an_installed_course_is_never_written_to(tiny, refusal, monkeypatch):
-    monkeypatch.setattr("coursekit.course.CARRIED", tiny.root)
+    monkeypatch.setattr("coursekit.model.course.CARRIED", tiny.root)
     before = everything(tiny.root)
     assert "clone" in refusal("new", "Books")
     monkeypatch.chdir(tiny.root.parent)

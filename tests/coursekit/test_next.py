@@ -7,9 +7,9 @@ import zipfile
 
 import pytest
 
-from coursekit.build.downloads import build_downloads
-from coursekit.course import Course
-from coursekit.files import read_folder
+from coursekit.model.course import Course
+from coursekit.model.files import read_folder
+from coursekit.workspace.downloads import build_downloads
 
 COUNTING = "engine/counting.py"
 

@@ -10,8 +10,8 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from coursekit.course import Course
-from coursekit.files import read_folder
+from coursekit.model.course import Course
+from coursekit.model.files import read_folder
 
 ROOT = Path(__file__).resolve().parents[2]
 LESSONS = Course.load(ROOT).lessons

@@ -7,8 +7,8 @@ import sys
 import textwrap
 from pathlib import Path
 
-from coursekit.course import Course
-from coursekit.source import Source
+from coursekit.model.course import Course
+from coursekit.model.source import Source
 
 COURSE = Course.load(Path(__file__).resolve().parents[2])
 

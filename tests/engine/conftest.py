@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from coursekit.build.native import native_tree
-from coursekit.course import Course
+from coursekit.build.compile.native import native_tree
+from coursekit.model.course import Course
 
 ROOT = Path(__file__).parents[2]
 

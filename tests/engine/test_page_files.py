@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from coursekit.build.native import native_tree
-from coursekit.course import Course
+from coursekit.build.compile.native import native_tree
+from coursekit.model.course import Course
 from tests.engine.conftest import ROOT
 
 FEN = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from coursekit.course import Course
+from coursekit.model.course import Course
 from tests.support.driver import ROOT
 
 COURSE = Course.load(ROOT)

@@ -10,8 +10,8 @@ from http.server import BaseHTTPRequestHandler
 from threading import Thread
 from urllib.parse import quote, unquote, urlsplit
 
+from bench.static import QuietServer
 from coursekit.site.stamp import PLACEHOLDER, STAMP, stamp
-from coursekit.static import QuietServer
 from tests.support.audit import pages_of
 
 PREFIX = "/mon cours/échecs/"

@@ -1,0 +1,176 @@
+"""Gathers everything that the browser loads. It knows nothing of MkDocs."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from coursekit.build.archive import zip_bytes
+from coursekit.build.assets.exercises import build_test_kit, exercise_file, pytest_step
+from coursekit.build.assets.games import describe_games
+from coursekit.build.assets.my_code import build_plans
+from coursekit.build.bundle import build_bundle
+from coursekit.build.cache import cached, digest, write_files
+from coursekit.build.pyodide.bytecode import stdlib_step
+from coursekit.build.pyodide.precompile import with_bytecode
+from coursekit.build.pyodide.runtime import CORE, PACKED_CORE, REST, build_runtime
+from coursekit.build.pyodide.wheel import build_wheel, wasm_steps
+from coursekit.build.steps import run_steps
+from coursekit.build.tools import find_node
+from coursekit.model.course import Course
+from coursekit.model.errors import CourseError
+from coursekit.model.files import read_folder, under
+from coursekit.model.manifest import Lesson
+
+FOLDER = "assets"
+DATA = "engine/data/"
+POOL = "engine/pool.py"
+
+
+@dataclass(frozen=True)
+class Assets:
+    """Cached files by their path in the site, and the paths of the two that every page links."""
+
+    files: dict[str, Path]
+    script: str
+    stylesheet: str
+    packages: list[dict[str, str]]
+    """The npm packages in the bundle, for the credits."""
+
+
+def build_assets(course: Course, only: Collection[int] | None = None) -> Assets:
+    """Build the wheels, the runtime, the bridge and the bundle, or find them in the cache.
+
+    With `only`, the other lessons are left out.
+    """
+    find_node()  # Before the long wait, not after it.
+    lessons = [lesson for lesson in course.lessons if only is None or lesson.number in only]
+    engines = [engine_files(course, lesson.number) for lesson in lessons]
+    libraries = [step for engine in engines for step in wasm_steps(engine).values()]
+    bytecode = [stdlib_step(course.root), pytest_step(course.root)]
+    run_steps("Compiling for the browser", [*bytecode, *libraries])
+
+    shipped = with_bytecode(course.root, [_without_data(engine) for engine in engines])
+    wheels = [build_wheel(files, each.number) for each, files in zip(lessons, shipped, strict=True)]
+    bridge = _bridge_files(course.root)
+    sources = {item for files in (bridge, *engines) for item in files.items()}
+    runtime = build_runtime(course.root, wheels[-1], sources)
+
+    base = f"runtime/{runtime.name}/"
+    runtime_files = {
+        base + path.name: path for path in sorted(runtime.iterdir()) if path.name != CORE
+    }
+    wheel_files = {f"bundles/{_fingerprint(wheel)}/{wheel.name}": wheel for wheel in wheels}
+    bridge_zip = _bridge_zip(bridge)
+    bridge_name = f"bridge-{_fingerprint(bridge_zip)}.zip"
+    data_files = {
+        _data_path(name, content): _cached_data(content)
+        for engine in engines
+        for name, content in _data(engine).items()
+    }
+    plans = build_plans(course, lessons)
+    plans_name = f"my-code-{_fingerprint(plans)}.json"
+    kit = build_test_kit(course.root)
+    kit_name = f"pytest-{_fingerprint(kit)}.zip"
+    exercises = {lesson.number: exercise_file(course, lesson) for lesson in lessons}
+    exercise_names = {n: f"exercises/{_fingerprint(path)}.json" for n, path in exercises.items()}
+    catalog = {
+        "myCode": plans_name,
+        "pytest": kit_name,
+        "bridge": bridge_name,
+        "runtime": {
+            "base": base,
+            "stdlib": base + PACKED_CORE,
+            "stdlibRest": base + REST,
+            "sizes": {name: path.stat().st_size for name, path in runtime_files.items()},
+        },
+        **describe_games(course, lessons[-1].number),
+        "playPages": sorted(page.stem for page in course.root.glob("docs/play/*.md")),
+        "lessons": [
+            _describe(lesson, engine, *wheel) | {"exercises": exercise_names[lesson.number]}
+            for lesson, engine, wheel in zip(lessons, engines, wheel_files.items(), strict=True)
+        ],
+    }
+    bundle = build_bundle(course.root, catalog)
+    bundled = {path.name: path for path in sorted(bundle.folder.iterdir())}
+    files = {**bundled, bridge_name: bridge_zip, **runtime_files, **wheel_files, **data_files}
+    files[plans_name] = plans
+    files |= {kit_name: kit, **{exercise_names[n]: path for n, path in exercises.items()}}
+    return Assets(
+        files={f"{FOLDER}/{name}": path for name, path in files.items()},
+        script=f"{FOLDER}/{bundle.script}",
+        stylesheet=f"{FOLDER}/{bundle.stylesheet}",
+        packages=bundle.packages,
+    )
+
+
+def engine_files(course: Course, number: int) -> dict[str, bytes]:
+    """Return a checkpoint's engine, without its tests."""
+    return under("engine", course.checkpoint(number))
+
+
+def _data(engine: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return the data files by name. A worker downloads each only if its engine reads it."""
+    return {path.removeprefix(DATA): data for path, data in engine.items() if _is_data(path)}
+
+
+def _without_data(engine: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {path: content for path, content in engine.items() if not _is_data(path)}
+
+
+def _is_data(path: str) -> bool:
+    return path.startswith(DATA) and not path.endswith(".py")
+
+
+def _data_path(name: str, content: bytes) -> str:
+    return f"data/{digest(content)[:12]}/{name}"
+
+
+def _cached_data(content: bytes) -> Path:
+    return cached("data", digest(content), lambda out: write_files(out, {"file": content})) / "file"
+
+
+def _describe(
+    lesson: Lesson, engine: Mapping[str, bytes], wheel_name: str, wheel: Path
+) -> dict[str, object]:
+    boards = [
+        {
+            "game": board.game,
+            "opponents": board.opponents,
+            "levels": board.levels,
+            "level": board.level,
+            "timeMs": board.time_ms,
+        }
+        for board in lesson.boards
+    ]
+    return {
+        "number": lesson.number,
+        "slug": lesson.slug,
+        "title": lesson.title,
+        "wheel": wheel_name,
+        "wheelBytes": wheel.stat().st_size,
+        "boards": boards,
+        "data": {
+            name: {"path": _data_path(name, content), "bytes": len(content)}
+            for name, content in _data(engine).items()
+        },
+        "pool": POOL in engine,
+        "odds": [Path(path).parent.name for path in engine if Path(path).match("engine/*/odds.py")],
+    }
+
+
+def _bridge_files(root: Path) -> dict[str, bytes]:
+    files = read_folder(root / "site_assets/python", "bridge")
+    if "bridge/__init__.py" not in files:
+        raise CourseError("site_assets/python/bridge/__init__.py does not exist")
+    return dict(sorted(files.items()))
+
+
+def _bridge_zip(files: Mapping[str, bytes]) -> Path:
+    def make(out: Path) -> None:
+        (out / "bridge.zip").write_bytes(zip_bytes(files))
+
+    return cached("bridge", digest(files), make) / "bridge.zip"
+
+
+def _fingerprint(path: Path) -> str:
+    return digest(path.read_bytes())[:12]

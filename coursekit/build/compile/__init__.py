@@ -1,0 +1,1 @@
+"""Compiles Python modules through C: for this machine, and to Wasm."""

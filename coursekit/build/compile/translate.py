@@ -1,0 +1,43 @@
+"""Translates a module to C with Cython. The native and the Wasm build share the result."""
+
+import sys
+from importlib.metadata import version
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+
+from coursekit.build.cache import digest, write_files
+from coursekit.build.compile.modules import Module
+from coursekit.build.steps import Step
+from coursekit.build.tools import run_tool
+
+CYTHON_VERSION = version("cython")
+ZIG_VERSION = version("ziglang")
+# With `binding`, every module would carry its own copy of a function type: 5 kB to download.
+DIRECTIVES = (
+    "language_level=3,annotation_typing=False,boundscheck=False,wraparound=False,binding=False"
+)
+C_FILE = "module.c"
+C_FLAGS = ("-O3", "-g0", "-fPIC", "-fvisibility=hidden", "-fwrapv", "-fno-strict-aliasing")
+
+
+def c_step(module: Module) -> Step:
+    """Return the step whose folder holds the module as C_FILE."""
+
+    def make(out: Path) -> None:
+        # Cython sees the hashed inputs and nothing else, so the key cannot miss a dependency.
+        packages = {
+            str(package / "__init__.py"): b""
+            for path in module.inputs
+            for package in PurePosixPath(path).parents[:-1]
+        }
+        with TemporaryDirectory() as scratch:
+            write_files(Path(scratch), {**packages, **module.inputs})
+            cython: list[str | Path] = [sys.executable, "-P", "-m", "cython", "-X", DIRECTIVES]
+            run_tool(
+                [*cython, "--fast-fail", "-I", ".", module.path, "-o", out / C_FILE],
+                f"cannot compile {module.path}",
+                cwd=Path(scratch),
+            )
+
+    key = digest(module.path, module.inputs, DIRECTIVES, CYTHON_VERSION)
+    return Step("c", key, module.path, make)

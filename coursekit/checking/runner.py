@@ -1,0 +1,103 @@
+"""Runs Python and pytest on a checkpoint, so that its `engine` and no other is imported."""
+
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from coursekit.build.cache import cached_bytes, digest, write_files
+from coursekit.model.errors import CourseError
+from coursekit.model.files import Files
+
+PYTEST = ("-m", "pytest", "-p", "no:cacheprovider")
+TIME_LIMIT_SECONDS = 600
+
+
+class RunError(CourseError):
+    """A command ended with another status than it should have."""
+
+    def __init__(self, message: str, output: str, status: int | None = None) -> None:
+        super().__init__(message)
+        self.output = output
+        self.status = status
+
+
+def environment(root: Path) -> dict[str, str]:
+    """The caller's environment, changed so that `engine` comes from `root`."""
+    # Without this file an installed package called `engine` would win over the folder.
+    if not (root / "engine/__init__.py").is_file():
+        raise CourseError(f"{root / 'engine' / '__init__.py'} is missing")
+    return os.environ | {"PYTHONPATH": str(root)}
+
+
+@contextmanager
+def unpacked(files: Files) -> Iterator[Path]:
+    """A temporary folder that holds `files`."""
+    with tempfile.TemporaryDirectory(prefix="ply-checkpoint-") as folder:
+        write_files(Path(folder), files)
+        yield Path(folder).resolve()  # As a program that runs there will print it.
+
+
+def show_tests(root: Path, folders: Sequence[str]) -> int:
+    """Run pytest in `root` on the user's terminal, and return its exit status."""
+    # Bytecode is stamped to the second, so it can hide a quick edit of the same length.
+    settings = environment(root) | {"PYTHONDONTWRITEBYTECODE": "1"}
+    command = [sys.executable, *PYTEST, "--tb=short", *folders]
+    return subprocess.run(command, cwd=root, env=settings, check=False).returncode
+
+
+def output_of(
+    files: Files, arguments: Sequence[str], status: int = 0, seconds: int = TIME_LIMIT_SECONDS
+) -> str:
+    """What `python ARGUMENTS` prints in a folder of `files`. Any other status is a `RunError`.
+
+    A run that ends as it should is cached, so it is made once for any given content.
+    """
+    key = digest(files, shlex.join(arguments), str(status), sys.version, version("pytest"))
+    return cached_bytes(
+        "runs", key, lambda: _run(files, arguments, status, seconds).encode()
+    ).decode()
+
+
+def _run(files: Files, arguments: Sequence[str], status: int, seconds: int) -> str:
+    with unpacked(files) as root:
+        try:
+            done = subprocess.run(
+                [sys.executable, *arguments],
+                cwd=root,
+                env=_repeatable(environment(root)),
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                encoding="utf-8",
+                errors="replace",
+                timeout=seconds,
+                check=False,
+            )
+        except subprocess.TimeoutExpired as error:
+            raise RunError(f"still running after {seconds} seconds", "") from error
+        output = done.stdout.replace(f"{root}{os.sep}", "")
+    if done.returncode != status:
+        last_line = output.strip().rpartition("\n")[2] or "no output"
+        message = f"exit status {done.returncode}, not {status}: {last_line}"
+        raise RunError(message, output, done.returncode)
+    return output
+
+
+def _repeatable(settings: dict[str, str]) -> dict[str, str]:
+    """An environment in which the caller's pytest plugins, terminal and locale play no part."""
+    kept = {name: value for name, value in settings.items() if not name.startswith("PYTEST_")}
+    return kept | {
+        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+        "PYTHONUTF8": "1",
+        "PYTHONUNBUFFERED": "1",
+        "PYTHONOPTIMIZE": "",
+        "PY_COLORS": "0",
+        "NO_COLOR": "1",
+        "COLUMNS": "100",
+    }

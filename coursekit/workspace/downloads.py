@@ -1,0 +1,66 @@
+"""What the site offers to a terminal: `checkpoints.git`, and two zips for each lesson."""
+
+import tempfile
+from pathlib import Path
+
+from coursekit.build import archive
+from coursekit.build.cache import cached, digest, write_files
+from coursekit.model import source
+from coursekit.model.course import Course
+from coursekit.model.manifest import Lesson
+from coursekit.workspace import FURNISHINGS, history
+
+REPOSITORY = "checkpoints.git"
+_CONFIG = b"[core]\n\trepositoryformatversion = 0\n\tbare = true\n"
+
+
+def zip_path(lesson: Lesson, *, starter: bool) -> str:
+    """Where the site keeps the lesson's starter or solution."""
+    return f"assets/downloads/{lesson.tag}-{'starter' if starter else 'solution'}.zip"
+
+
+def build_downloads(course: Course) -> dict[str, Path]:
+    """Cached files by their path in the site. An edit remakes only the zips that hold it."""
+    makers = [__file__, history.__file__, source.__file__, archive.__file__]
+    recipe = digest(FURNISHINGS, *(Path(maker).read_bytes() for maker in makers))
+    files = {}
+    keys = []
+    for lesson in course.lessons:
+        blanks = [f"{exercise.file} {exercise.function}" for exercise in lesson.exercises]
+        key = digest(recipe, lesson.tag, course.checkpoint(lesson.number), *blanks)
+        keys += [key, lesson.title, lesson.summary]
+        for starter in (True, False):
+            files[zip_path(lesson, starter=starter)] = _zip(course, lesson, key, starter)
+    folder = cached("repository", digest(*keys), lambda out: _repository(course, out))
+    for path in sorted(folder.rglob("*")):
+        if path.is_file():
+            files[f"{REPOSITORY}/{path.relative_to(folder).as_posix()}"] = path
+    return files
+
+
+def _zip(course: Course, lesson: Lesson, key: str, starter: bool) -> Path:
+    def make(out: Path) -> None:
+        files = FURNISHINGS | (course.starter if starter else course.checkpoint)(lesson.number)
+        members = {f"{lesson.tag}/{path}": files[path] for path in sorted(files)}
+        (out / "lesson.zip").write_bytes(archive.zip_bytes(members))
+
+    return cached("downloads", digest(key, str(starter)), make) / "lesson.zip"
+
+
+def _repository(course: Course, out: Path) -> None:
+    """A bare repository in one pack, with the two lists that git asks a static host for."""
+    starters = {history.starter_branch(lesson): lesson for lesson in course.lessons}
+    commits = history.tags(course)
+    for name, lesson in (starters | {history.BRANCH: course.lessons[0]}).items():
+        commits += history.branch(course, name, lesson, starter=True)
+    with tempfile.TemporaryDirectory(prefix="ply-repository-") as scratch:
+        bare = Path(scratch, REPOSITORY)
+        history.make_repository(bare, commits, bare=True)
+        # With more threads, the choice of deltas would depend on their timing.
+        history.plain_git(bare, "repack", "-a", "-d", "-f", "--threads=1")
+        history.plain_git(bare, "update-server-info")
+        served = ["HEAD", "info/refs", "objects/info/packs", "refs/*/*"]
+        served += ["objects/pack/*.pack", "objects/pack/*.idx"]
+        paths = [path for pattern in served for path in bare.glob(pattern)]
+        files = {path.relative_to(bare).as_posix(): path.read_bytes() for path in paths}
+    write_files(out, files | {"config": _CONFIG})
