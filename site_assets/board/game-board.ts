@@ -3,15 +3,16 @@
 import { html, LitElement, nothing } from "lit";
 import { watchDownloads } from "../runtime/downloads.ts";
 import { isRefusal, messageOf } from "../runtime/errors.ts";
+import { Lease } from "../runtime/lease.ts";
 import { sourceOf } from "../runtime/source.ts";
 import type { Side } from "../views/index.ts";
 import { keepFocus } from "../widget/keep-focus.ts";
+import { ATTRIBUTES, EXTRA_ATTRIBUTES, readSetup, saveKey } from "./attributes.ts";
 import { Analysis } from "./model/analysis.ts";
 import { Engine, movesOf } from "./model/engine.ts";
 import { Session } from "./model/session.ts";
-import { ATTRIBUTES, EXTRA_ATTRIBUTES, readSetup } from "./model/setup.ts";
 import { announcement, hintText } from "./model/wording.ts";
-import type { Attempt, Desk } from "./panels/controls.ts";
+import type { Attempt, BoardContext } from "./panels/controls.ts";
 import { extras } from "./panels/extras.ts";
 import { onKey } from "./panels/keys.ts";
 import { Odds } from "./panels/odds.ts";
@@ -19,7 +20,9 @@ import { panel } from "./panels/panel.ts";
 import { keepInSight } from "./panels/scrolling.ts";
 import { stage } from "./panels/stage.ts";
 import { telemetry } from "./panels/telemetry.ts";
-import { SaveSlot } from "./storage/game-store.ts";
+import { Address } from "./storage/address.ts";
+import { GameStore } from "./storage/game-store.ts";
+import { LocalStorage } from "./storage/local-storage.ts";
 
 /** Attributes that change what is shown, and leave the game alone. */
 const SWITCHES = ["telemetry", "overlay"];
@@ -52,7 +55,7 @@ export class GameBoard extends LitElement {
   declare private refusal: string;
   /** The same for a board number, which is typed elsewhere. */
   declare private dealRefusal: string;
-  private desk?: Desk;
+  private context?: BoardContext;
   private odds?: Odds;
   /** Why there is no session. */
   private fault = new Error("The board is not in a page.");
@@ -63,12 +66,12 @@ export class GameBoard extends LitElement {
     keepFocus(this);
     this.addEventListener("keydown", (event) => {
       event.stopPropagation(); // Material takes plain letters as shortcuts.
-      if (this.desk) onKey(event, this.desk);
+      if (this.context) onKey(event, this.context);
     });
   }
 
   private get session(): Session | undefined {
-    return this.desk?.session;
+    return this.context?.session;
   }
 
   /** Resolves when moves can be played; rejects, with the cause, if the engine cannot load. */
@@ -118,27 +121,28 @@ export class GameBoard extends LitElement {
   private open(resume: boolean): void {
     this.close();
     this.visit = new AbortController();
+    const { signal } = this.visit;
     this.refusal = this.dealRefusal = "";
     this.requestUpdate();
     try {
       const setup = readSetup(this);
-      const slot = new SaveSlot(this, setup);
-      const engine = new Engine(setup, sourceOf(this, setup.lesson));
-      const session = new Session(setup, engine, slot, resume);
+      const store = new GameStore(setup, saveKey(this), new LocalStorage(), new Address(this));
+      const engine = new Engine(setup, new Lease(sourceOf(this, setup.lesson), signal));
+      const session = new Session(setup, engine, store, resume);
       this.overlay = session.state.overlay ?? this.overlay;
       const analysis = new Analysis(session, () => this.requestUpdate());
-      this.desk = { session, analysis, attempt: this.attempter("refusal") };
+      this.context = { session, store, analysis, attempt: this.attempter("refusal") };
       this.odds = setup.hasOdds ? new Odds(engine, () => this.requestUpdate()) : undefined;
-      this.follow(this.desk, this.visit.signal);
+      this.follow(this.context, signal);
     } catch (error) {
       this.fault = new Error(messageOf(error));
     }
   }
 
-  private follow(desk: Desk, signal: AbortSignal): void {
-    const { session } = desk;
+  private follow(context: BoardContext, signal: AbortSignal): void {
+    const { session, store } = context;
     session.addEventListener("update", () => this.requestUpdate());
-    session.slot.addEventListener("change", () => this.requestUpdate());
+    store.addEventListener("change", () => this.requestUpdate());
     session.addEventListener("change", () => {
       this.refusal = this.dealRefusal = "";
       this.odds?.follow(session.position);
@@ -148,7 +152,7 @@ export class GameBoard extends LitElement {
     if (session.setup.full) {
       // The board is the whole page, so its keys work before anything has the focus.
       const onPageKey = (event: KeyboardEvent) =>
-        event.target === document.body && onKey(event, desk);
+        event.target === document.body && onKey(event, context);
       document.addEventListener("keydown", onPageKey, { signal });
     }
     watchDownloads(() => session.game || this.requestUpdate(), signal);
@@ -162,7 +166,7 @@ export class GameBoard extends LitElement {
   private close(): void {
     this.visit?.abort();
     this.session?.close();
-    this.visit = this.desk = undefined;
+    this.visit = this.context = undefined;
   }
 
   /** Any error but a refusal has put the session in its failed phase, which is drawn. */
@@ -182,32 +186,32 @@ export class GameBoard extends LitElement {
     keepInSight(this);
   }
 
-  private renderExtras(desk: Desk) {
-    return extras(desk, {
+  private renderExtras(context: BoardContext) {
+    return extras(context, {
       odds: this.odds,
       attemptDeal: this.attempter("dealRefusal"),
       dealRefusal: this.dealRefusal,
       overlay: this.overlay,
       showOverlay: (show) => {
         this.overlay = show;
-        desk.attempt(desk.session.look(() => ({ overlay: show })));
+        context.attempt(context.session.look(() => ({ overlay: show })));
       },
     });
   }
 
   protected override render() {
-    const { desk } = this;
-    if (!desk) return html`<div class="board-notice" role="alert">${this.fault.message}</div>`;
-    const { session } = desk;
+    const { context } = this;
+    if (!context) return html`<div class="board-notice" role="alert">${this.fault.message}</div>`;
+    const { session } = context;
     return html`
       <div class="board-layout is-${session.phase}">
-        ${stage(desk, this.overlay)} ${panel(desk, this.refusal)}
+        ${stage(context, this.overlay)} ${panel(context, this.refusal)}
       </div>
       <div class="board-under">
-        ${this.renderExtras(desk)} ${this.telemetry ? telemetry(session) : nothing}
+        ${this.renderExtras(context)} ${this.telemetry ? telemetry(session) : nothing}
       </div>
       <div class="board-spoken" aria-live="polite">${announcement(session)}</div>
-      <div class="board-spoken-hint" aria-live="polite">${hintText(desk.analysis)}</div>`;
+      <div class="board-spoken-hint" aria-live="polite">${hintText(context.analysis)}</div>`;
   }
 }
 

@@ -19,7 +19,7 @@ import { Work } from "./work.ts";
 type Panel = "solution" | "reset" | "earlier";
 
 /** All that exists only while the element is in a page and has its lesson. */
-interface Desk {
+interface OpenLesson {
   lesson: Lesson;
   work: Work;
   pane: CodePane;
@@ -28,18 +28,18 @@ interface Desk {
 
 class LessonEditor extends LitElement {
   static override properties = {
-    desk: { state: true },
+    opened: { state: true },
     exercise: { state: true },
     panel: { state: true },
     problem: { state: true },
   };
 
-  declare private desk?: Desk;
+  declare private opened?: OpenLesson;
   declare private exercise: Exercise;
   declare private panel?: Panel;
   declare private problem?: string;
   private leaving = new AbortController();
-  private readonly getEdits = () => this.desk?.work.texts ?? {};
+  private readonly getEdits = () => this.opened?.work.texts ?? {};
   private readonly redraw = () => this.requestUpdate();
 
   constructor() {
@@ -62,9 +62,9 @@ class LessonEditor extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.leaving.abort();
-    this.desk?.tester.dispose();
-    this.desk?.pane.view.destroy();
-    this.desk = undefined;
+    this.opened?.tester.dispose();
+    this.opened?.pane.view.destroy();
+    this.opened = undefined;
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -83,7 +83,7 @@ class LessonEditor extends LitElement {
     return this.attempt(async () => {
       const lesson = await fetchLesson(Number(this.getAttribute("lesson")));
       const [first] = lesson.exercises;
-      if (signal.aborted || this.desk || !first) return;
+      if (signal.aborted || this.opened || !first) return;
       const work = Work.of(lesson);
       const tester = new Tester(lesson, this.redraw);
       const pane = new CodePane({
@@ -94,7 +94,7 @@ class LessonEditor extends LitElement {
         moved: (path, position) => this.follow(path, position),
       });
       work.addEventListener("change", this.redraw, { signal });
-      this.desk = { lesson, work, pane, tester };
+      this.opened = { lesson, work, pane, tester };
       this.choose(first);
       await this.updateComplete;
       pane.goToFunction(first.name);
@@ -134,19 +134,19 @@ class LessonEditor extends LitElement {
 
   private showFile(): void {
     const { file } = this.exercise;
-    this.desk?.pane.show(file, this.desk.work.texts[file] ?? "");
+    this.opened?.pane.show(file, this.opened.work.texts[file] ?? "");
   }
 
   private jump(exercise: Exercise): void {
     this.choose(exercise);
-    const found = this.desk?.pane.goToFunction(exercise.name);
+    const found = this.opened?.pane.goToFunction(exercise.name);
     this.problem = found ? undefined : `${exercise.file} no longer defines ${exercise.name}.`;
-    this.desk?.pane.focus();
+    this.opened?.pane.focus();
   }
 
   /** Make the exercise under the cursor the present one. */
   private follow(path: string, position: number): void {
-    const here = this.desk?.lesson.exercises.find(({ file, name }) => {
+    const here = this.opened?.lesson.exercises.find(({ file, name }) => {
       const span = file === path && findFunction(this.getEdits()[path] ?? "", name);
       return span && span.from <= position && position <= span.to;
     });
@@ -154,21 +154,21 @@ class LessonEditor extends LitElement {
   }
 
   private openFile(path: string): void {
-    const exercise = this.desk?.lesson.exercises.find(({ file }) => file === path);
+    const exercise = this.opened?.lesson.exercises.find(({ file }) => file === path);
     if (!exercise || path === this.exercise.file) return;
     this.choose(exercise);
-    this.desk?.pane.goToFunction(exercise.name);
+    this.opened?.pane.goToFunction(exercise.name);
   }
 
   private goTo({ path, line }: Place): void {
     this.openFile(path);
-    this.desk?.pane.focus();
-    this.desk?.pane.goToLine(line);
+    this.opened?.pane.focus();
+    this.opened?.pane.goToLine(line);
   }
 
   private async runTests(): Promise<void> {
-    if (!this.desk) return;
-    const { tester, work } = this.desk;
+    if (!this.opened) return;
+    const { tester, work } = this.opened;
     if ((await tester.test(work.texts)).allPassed) work.finish();
     await this.updateComplete;
     const first = this.querySelector<HTMLElement>('[data-state="failed"], [data-state="stopped"]');
@@ -176,12 +176,12 @@ class LessonEditor extends LitElement {
   }
 
   private stopTests(): void {
-    this.desk?.tester.stop();
+    this.opened?.tester.stop();
     this.querySelector<HTMLElement>(".ed-run")?.focus(); // Stop is about to be disabled.
   }
 
   private replace(path: string, text: string, reason: string): void {
-    this.desk?.work.replace(path, text, reason);
+    this.opened?.work.replace(path, text, reason);
     this.openFile(path);
     this.panel = undefined;
     this.showFile();
@@ -189,19 +189,19 @@ class LessonEditor extends LitElement {
   }
 
   protected override willUpdate(): void {
-    if (this.desk) this.showFile(); // Another tab may have changed it.
+    if (this.opened) this.showFile(); // Another tab may have changed it.
   }
 
   protected override render() {
     const problem = this.problem
       ? html`<div class="ed-notice" role="alert">${this.problem}</div>`
       : nothing;
-    if (!this.desk) {
+    if (!this.opened) {
       return this.problem
         ? html`${problem}<div class="ed-bar"><button @click=${this.open}>Try again</button></div>`
         : html`<div class="ed-waiting">Opening the editor…</div>`;
     }
-    const { lesson, work, pane, tester } = this.desk;
+    const { lesson, work, pane, tester } = this.opened;
     const { run } = tester;
     const { texts } = work;
     const edited = lesson.files.some(({ path }) => run?.texts[path] !== texts[path]);
@@ -227,7 +227,7 @@ class LessonEditor extends LitElement {
         ${this.panelButton("reset", "Reset")} ${this.panelButton("earlier", "Earlier versions")}
         <button @click=${download}>Download my work</button>
       </div>
-      ${problem} ${this.renderPanel(this.desk)}
+      ${problem} ${this.renderPanel(this.opened)}
       <my-code .lesson=${lesson.number} .getEdits=${this.getEdits}></my-code>
     `;
   }
@@ -252,7 +252,7 @@ class LessonEditor extends LitElement {
     return html`<button aria-expanded=${this.panel === panel} @click=${toggle}>${label}</button>`;
   }
 
-  private renderPanel({ lesson, work, pane }: Desk) {
+  private renderPanel({ lesson, work, pane }: OpenLesson) {
     const { file: path, name } = this.exercise;
     const file = lesson.files.find((each) => each.path === path);
     if (!this.panel || !file) return nothing;

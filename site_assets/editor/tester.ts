@@ -44,7 +44,7 @@ function explain(error: unknown): string {
 export class Tester {
   /** The latest run, which may still be going. */
   run?: TestRun;
-  private bench?: { worker: PythonWorker; loaded: Promise<void> };
+  private runner?: { worker: PythonWorker; loaded: Promise<void> };
   private timers: ReturnType<typeof setTimeout>[] = [];
   private readonly redrawSoon = oncePerFrame(() => this.changed());
 
@@ -55,7 +55,7 @@ export class Tester {
 
   /** Start Python ahead of the first run. One that failed is tried again only by a run. */
   warm(): void {
-    if (!this.bench) this.start();
+    if (!this.runner) this.start();
   }
 
   /** Run the tests, in place of any run that is still going. It never rejects. */
@@ -78,7 +78,7 @@ export class Tester {
     } catch (error) {
       if (!run.active) return run;
       run.interrupt(explain(error));
-      this.bench?.worker.stop();
+      this.runner?.worker.stop();
     }
     this.timers.forEach(clearTimeout);
     this.changed();
@@ -97,28 +97,28 @@ export class Tester {
   dispose(): void {
     if (this.run?.active) this.run.interrupt("");
     this.timers.forEach(clearTimeout);
-    this.bench?.worker.stop();
+    this.runner?.worker.stop();
   }
 
   private start() {
-    this.bench?.worker.stop();
+    this.runner?.worker.stop();
     const starter = Object.fromEntries(this.lesson.files.map((file) => [file.path, file.starter]));
     const worker = new PythonWorker(this.lesson.number, "tests", starter);
-    this.bench = { worker, loaded: loadPytest(worker) };
-    this.bench.loaded.catch(() => {}); // The run that needs it will say so.
-    return this.bench;
+    this.runner = { worker, loaded: loadPytest(worker) };
+    this.runner.loaded.catch(() => {}); // The run that needs it will say so.
+    return this.runner;
   }
 
   /** A worker that holds the run's texts and nothing older, unless the run is stopped first. */
   private async workerFor(run: TestRun): Promise<PythonWorker | undefined> {
-    let bench = this.bench?.worker.alive ? this.bench : this.start();
+    let runner = this.runner?.worker.alive ? this.runner : this.start();
     for (;;) {
-      await bench.loaded;
+      await runner.loaded;
       if (!run.active) return undefined;
-      const replaced = await bench.worker.call<boolean>("edits.replace", { files: run.texts });
+      const replaced = await runner.worker.call<boolean>("edits.replace", { files: run.texts });
       if (!run.active) return undefined;
-      if (replaced) return bench.worker;
-      bench = this.start(); // A compiled module holds the old code. A fresh worker has loaded none.
+      if (replaced) return runner.worker;
+      runner = this.start(); // A compiled module holds the old code. A fresh worker has loaded none.
     }
   }
 

@@ -1,7 +1,10 @@
 // What the figures that follow a board share: finding it, and playing a picked move on it.
 
 import { html, type PropertyDeclarations } from "lit";
+import { readSetup } from "../board/attributes.ts";
 import type { GameBoard } from "../board/game-board.ts";
+import { Lease } from "../runtime/lease.ts";
+import { sourceOf } from "../runtime/source.ts";
 import { Figure } from "./figure.ts";
 
 export abstract class BoardFigure extends Figure {
@@ -16,6 +19,11 @@ export abstract class BoardFigure extends Figure {
       throw new Error(`There is no board with the id "${this.for ?? ""}".`);
     }
     return element as GameBoard;
+  }
+
+  /** The board's own workers, until the figure leaves the page. */
+  protected lease(board: GameBoard): Lease {
+    return new Lease(sourceOf(board, readSetup(board).lesson), this.leaving);
   }
 
   protected pick(move: string): void {

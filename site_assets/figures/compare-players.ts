@@ -1,13 +1,12 @@
 // <compare-players>: several players search one position, one after another, live.
 
 import { html, nothing } from "lit";
-import { type Choice, costCells } from "../board/model/cost.ts";
+import { costCells } from "../board/model/cost.ts";
 import type { Game } from "../board/model/engine.ts";
-import { LAST_LESSON } from "../runtime/downloads.ts";
-import { type Rules, rulesFor, Searcher } from "../runtime/lease.ts";
-import { sourceOf } from "../runtime/source.ts";
+import type { Choice } from "../runtime/choice.ts";
+import type { Lease } from "../runtime/lease.ts";
 import { viewFor } from "../views/index.ts";
-import { Figure } from "./figure.ts";
+import { LessonFigure } from "./lesson-figure.ts";
 import { miniBoard } from "./mini-board.ts";
 
 const COLUMNS = ["Move", "Score", "Depth", "Nodes", "Time"];
@@ -18,10 +17,8 @@ interface Row {
   choice?: Choice;
 }
 
-class ComparePlayers extends Figure {
+class ComparePlayers extends LessonFigure {
   static override properties = {
-    lesson: { type: Number },
-    game: {},
     position: {},
     players: {},
     labels: {},
@@ -30,21 +27,16 @@ class ComparePlayers extends Figure {
     run: { state: true },
   };
 
-  declare lesson: number;
-  declare game: string;
   declare position: string;
   declare players: string;
   declare labels: string;
   declare shown: Game | undefined;
   declare rows: Row[];
   declare run: AbortController | undefined;
-  #rules?: Rules;
-  #searcher?: Searcher;
+  #workers?: Lease;
 
   constructor() {
-    super();
-    this.lesson = LAST_LESSON;
-    this.game = "chess";
+    super("chess");
     this.position = this.players = this.labels = "";
     this.rows = [];
   }
@@ -56,13 +48,8 @@ class ComparePlayers extends Figure {
   protected override async start(): Promise<void> {
     viewFor(this.game);
     if (this.#entrants.length === 0) throw new Error("The figure names no players to compare.");
-    this.#rules = rulesFor(sourceOf(this, this.lesson));
-    this.#searcher = new Searcher(sourceOf(this, this.lesson));
-    this.onLeaving(() => {
-      this.#stop();
-      this.#searcher?.dispose();
-      this.#rules?.release();
-    });
+    this.#workers = this.lease();
+    this.onLeaving(() => this.#stop());
     await this.#setUp(this.position);
     this.position ||= this.shown?.position ?? "";
   }
@@ -70,7 +57,7 @@ class ComparePlayers extends Figure {
   /** If the engine refuses the position, the one on show stays, with its results. */
   async #setUp(position: string): Promise<void> {
     const request = { game: this.game, start: position || null };
-    const game = await this.#rules?.call<Game>("games.replay", request);
+    const game = await this.#workers?.ask<Game>("games.replay", request);
     if (game?.position === this.shown?.position) return;
     this.#stop();
     this.rows = [];
@@ -101,7 +88,7 @@ class ComparePlayers extends Figure {
     const request = { game: this.game, position, entrant: this.#entrants[index] };
     show({ state: "Searching…" });
     const options = { signal, onProgress };
-    const choice = await this.#searcher?.call<Choice>("figures.consult", request, options);
+    const choice = await this.#workers?.run<Choice>("figures.consult", request, options);
     show({ state: "Done", choice });
   }
 
@@ -160,7 +147,7 @@ class ComparePlayers extends Figure {
           <input name="position" .value=${this.position} spellcheck="false" autocomplete="off"
             @change=${() => this.attempt(() => this.#setUp(this.#typed))} />
         </label>
-        <button class="fig-primary" ?disabled=${!this.#searcher}>${this.run ? "Stop" : "Compare"}</button>
+        <button class="fig-primary" ?disabled=${!this.#workers}>${this.run ? "Stop" : "Compare"}</button>
       </form>
       <span class="board-spoken" aria-live="polite">${done ? `${done} of ${this.#entrants.length} searches done` : ""}</span>
       ${this.renderProblem()}`;

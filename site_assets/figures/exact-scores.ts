@@ -1,10 +1,9 @@
 // <exact-scores>: where each legal move on a board leads with perfect play, best first.
 
 import { html, nothing } from "lit";
+import { readSetup } from "../board/attributes.ts";
 import type { GameBoard } from "../board/game-board.ts";
-import { readSetup } from "../board/model/setup.ts";
-import { Searcher } from "../runtime/lease.ts";
-import { sourceOf } from "../runtime/source.ts";
+import type { Lease } from "../runtime/lease.ts";
 import { type Move, scoreRow } from "../widget/score-rows.ts";
 import { BoardFigure } from "./board-figure.ts";
 
@@ -24,7 +23,7 @@ class ExactScores extends BoardFigure {
 
   declare known: Outcomes | undefined;
   declare solving: AbortController | undefined;
-  #searcher?: Searcher;
+  #workers?: Lease;
   #side = "";
   #question = "";
   /** After Stop, nothing is solved until the reader asks. */
@@ -32,9 +31,7 @@ class ExactScores extends BoardFigure {
 
   protected override async start(): Promise<void> {
     const { board } = this;
-    const searcher = new Searcher(sourceOf(board, readSetup(board).lesson));
-    this.onLeaving(() => searcher.dispose());
-    [this.#searcher, this.#question] = [searcher, ""];
+    [this.#workers, this.#question] = [this.lease(board), ""];
     board.addEventListener("change", () => this.#follow(board), { signal: this.leaving });
     await board.ready;
     this.#follow(board);
@@ -61,7 +58,7 @@ class ExactScores extends BoardFigure {
     const question = { ...JSON.parse(this.#question), time_ms: timeMs };
     this.attempt(async () => {
       try {
-        onProgress(await this.#searcher?.call("outcomes.solve", question, { signal, onProgress }));
+        onProgress(await this.#workers?.run("outcomes.solve", question, { signal, onProgress }));
       } catch (error) {
         if (!signal.aborted) throw error;
       } finally {

@@ -1,10 +1,9 @@
 // <move-scores>: what each legal move on a board scores at one ply, best first.
 
 import { html, nothing } from "lit";
+import { readSetup } from "../board/attributes.ts";
 import type { GameBoard } from "../board/game-board.ts";
-import { readSetup } from "../board/model/setup.ts";
-import { type Rules, rulesFor } from "../runtime/lease.ts";
-import { sourceOf } from "../runtime/source.ts";
+import type { Lease } from "../runtime/lease.ts";
 import { scoreRows, type Tie } from "../widget/score-rows.ts";
 import { BoardFigure } from "./board-figure.ts";
 
@@ -18,19 +17,18 @@ class MoveScores extends BoardFigure {
 
   protected override async start(): Promise<void> {
     const { board, leaving } = this;
-    const rules = rulesFor(sourceOf(board, readSetup(board).lesson));
-    this.onLeaving(() => rules.release());
-    const follow = () => this.attempt(() => this.#score(board, rules));
+    const workers = this.lease(board);
+    const follow = () => this.attempt(() => this.#score(board, workers));
     board.addEventListener("change", follow, { signal: leaving });
-    await this.#score(board, rules);
+    await this.#score(board, workers);
   }
 
-  async #score(board: GameBoard, rules: Rules): Promise<void> {
+  async #score(board: GameBoard, workers: Lease): Promise<void> {
     const request = ++this.#requests;
     const { game, view } = readSetup(board);
     const { start, moves, turn } = board.state;
     this.stale = true;
-    const ties = await rules.call<Tie[]>("figures.move_scores", { game, start, moves });
+    const ties = await workers.ask<Tie[]>("figures.move_scores", { game, start, moves });
     if (request !== this.#requests) return;
     this.shown = { side: view.sides[turn], ties };
     this.stale = false;

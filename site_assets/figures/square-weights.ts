@@ -1,13 +1,10 @@
 // <square-weights>: what an evaluation thinks each square is worth, as a heat map.
 
 import { html, nothing } from "lit";
-import { LAST_LESSON } from "../runtime/downloads.ts";
-import { rulesFor } from "../runtime/lease.ts";
-import { sourceOf } from "../runtime/source.ts";
 import { LINES } from "../views/cursor.ts";
 import { viewFor } from "../views/index.ts";
 import { withMinus } from "../widget/text.ts";
-import { Figure } from "./figure.ts";
+import { LessonFigure } from "./lesson-figure.ts";
 
 /** Each table has 64 weights, a1 first. */
 type Tables = Record<string, number[]>;
@@ -19,34 +16,26 @@ function neutral(weights: number[]): number {
   return straddles ? 0 : (sorted[sorted.length / 2] ?? 0);
 }
 
-class SquareWeights extends Figure {
+class SquareWeights extends LessonFigure {
   static override properties = {
-    lesson: { type: Number },
-    game: {},
     evaluation: {},
     table: {},
     tables: { state: true },
   };
 
-  declare lesson: number;
-  declare game: string;
   declare evaluation: string | undefined;
   declare table: string | undefined;
   declare tables: Tables | undefined;
   #rows = LINES;
 
   constructor() {
-    super();
-    this.lesson = LAST_LESSON;
-    this.game = "othello";
+    super("othello");
   }
 
   protected override async start(): Promise<void> {
     this.#rows = viewFor(this.game).firstRowOnTop ? LINES : LINES.toReversed();
-    const rules = rulesFor(sourceOf(this, this.lesson));
-    this.onLeaving(() => rules.release());
     const request = { game: this.game, evaluation: this.evaluation ?? null };
-    const tables = await rules.call<Tables>("figures.weight_tables", request);
+    const tables = await this.lease().ask<Tables>("figures.weight_tables", request);
     const names = Object.keys(tables);
     this.table ??= names[0] ?? "";
     if (!names.includes(this.table)) {

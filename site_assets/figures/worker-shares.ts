@@ -2,17 +2,14 @@
 
 import { html, nothing } from "lit";
 import { timeText } from "../board/model/cost.ts";
-import { LAST_LESSON } from "../runtime/downloads.ts";
 import { MAX_WORKERS, Pool, usualSize } from "../runtime/pool/pool.ts";
 import type { Found, Stint } from "../runtime/pool/types.ts";
 import { sourceOf } from "../runtime/source.ts";
 import { withMinus } from "../widget/text.ts";
-import { Figure } from "./figure.ts";
+import { LessonFigure } from "./lesson-figure.ts";
 
-class WorkerShares extends Figure {
+class WorkerShares extends LessonFigure {
   static override properties = {
-    lesson: { type: Number },
-    game: {},
     moves: {},
     depth: { type: Number },
     results: { state: true },
@@ -20,8 +17,6 @@ class WorkerShares extends Figure {
     run: { state: true },
   };
 
-  declare lesson: number;
-  declare game: string;
   declare moves: string;
   declare depth: number;
   declare results: Found[];
@@ -29,9 +24,7 @@ class WorkerShares extends Figure {
   declare run: Pool | undefined;
 
   constructor() {
-    super();
-    this.lesson = LAST_LESSON;
-    this.game = "othello";
+    super("othello");
     this.moves = "";
     this.depth = 12;
     this.results = [];

@@ -20,7 +20,7 @@ interface Opening {
   seed: number;
 }
 
-interface Standing {
+interface Judgement {
   picture: Picture;
   turn: number;
   ending: { points: number; reason: string } | null;
@@ -83,7 +83,7 @@ export class Duel {
     const { game, depth, nodes, player } = this.plan;
     const moves = [...opening];
     const soFar = { game, start, moves, number: this.results.length };
-    let now = await this.referee.call<Standing>("duel.judge", { ...soFar, side });
+    let now = await this.referee.call<Judgement>("duel.judge", { ...soFar, side });
     while (!now.ending) {
       const [worker, name] =
         now.turn === side ? [this.reader, player] : [this.referee, this.opponent];
@@ -102,7 +102,7 @@ export class Duel {
     return now.ending;
   }
 
-  private draw({ picture, ending }: Standing): void {
+  private draw({ picture, ending }: Judgement): void {
     if (!ending && performance.now() < this.drawnAt + DRAW_EVERY_MS) return;
     [this.picture, this.drawnAt] = [picture, performance.now()];
     this.changed();
@@ -128,7 +128,7 @@ export class Duel {
 
   render() {
     const { game, player } = this.plan;
-    const [mine, theirs] = [`your ${player}`, `the lesson's ${this.opponent}`];
+    const [readerName, opponentName] = [`your ${player}`, `the lesson's ${this.opponent}`];
     const latest = this.results.at(-1);
     const problem = html`<p class="fig-problem" role="alert">${this.problem}</p>`;
     if (!this.picture) return this.problem ? problem : nothing;
@@ -136,8 +136,8 @@ export class Duel {
       <div class="match">
         <div class="match-game">${miniBoard(game, this.picture)}</div>
         <div>
-          ${renderResults(this.results, GAMES, mine, [...viewFor(game).sides])}
-          ${latest ? this.renderScore(latest) : nothing} ${renderRating(latest, mine, theirs)}
+          ${renderResults(this.results, GAMES, readerName, [...viewFor(game).sides])}
+          ${latest ? this.renderScore(latest) : nothing} ${renderRating(latest, readerName, opponentName)}
         </div>
       </div>`;
   }

@@ -1,10 +1,10 @@
 // <my-program>: shows a short program or an engine command, and what it prints on the reader's code.
 
 import { html, LitElement, nothing } from "lit";
+import { readSetup } from "../board/attributes.ts";
 import type { GameBoard } from "../board/game-board.ts";
-import { readSetup } from "../board/model/setup.ts";
 import { messageOf } from "../runtime/errors.ts";
-import { Searcher } from "../runtime/lease.ts";
+import { Lease } from "../runtime/lease.ts";
 import type { Variant } from "../runtime/source.ts";
 import type { Exhibit } from "./plans.ts";
 
@@ -13,8 +13,9 @@ export class Program extends LitElement {
 
   declare private printed: string;
   declare private problem: string;
-  private searcher?: Searcher;
-  private running?: AbortController;
+  private visit?: AbortController;
+  private workers?: Lease;
+  private running = false;
   /** Whether the board has moved on since the run under way began. */
   private stale = false;
 
@@ -30,14 +31,14 @@ export class Program extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.searcher = new Searcher(this.code);
+    this.visit = new AbortController();
+    this.workers = new Lease(this.code, this.visit.signal);
     if (!this.board) this.run();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.running?.abort();
-    this.searcher?.dispose();
+    this.visit?.abort();
   }
 
   protected override createRenderRoot() {
@@ -53,9 +54,9 @@ export class Program extends LitElement {
   }
 
   private async run(): Promise<void> {
-    this.stale = Boolean(this.running);
+    this.stale = this.running;
     if (this.running) return;
-    this.running = new AbortController();
+    this.running = true;
     this.problem = "";
     let printed = "";
     const onProgress = (text: unknown) => {
@@ -63,12 +64,12 @@ export class Program extends LitElement {
       this.printed = printed;
     };
     try {
-      await this.searcher?.call(...this.request(), { signal: this.running.signal, onProgress });
+      await this.workers?.run(...this.request(), { onProgress });
     } catch (error) {
       this.problem = messageOf(error);
     }
     this.printed = printed;
-    this.running = undefined;
+    this.running = false;
     this.requestUpdate();
     if (this.stale && !this.problem) this.run();
   }
@@ -78,7 +79,7 @@ export class Program extends LitElement {
     const printed = this.printed || (this.problem ? "" : "Running…");
     return html`
       <pre class="my-source" tabindex="0">${python ?? `$ python -m engine ${command}`}</pre>
-      ${printed ? html`<pre class="my-printed" tabindex="0" aria-busy=${Boolean(this.running)}>${printed}</pre>` : nothing}
+      ${printed ? html`<pre class="my-printed" tabindex="0" aria-busy=${this.running}>${printed}</pre>` : nothing}
       ${this.problem ? html`<p class="fig-problem" role="alert">${this.problem}</p>` : nothing}`;
   }
 }

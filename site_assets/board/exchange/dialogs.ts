@@ -2,6 +2,7 @@
 
 import { html, render } from "lit";
 import type { Session } from "../model/session.ts";
+import type { GameStore } from "../storage/game-store.ts";
 import { ExportForm, LinkForm } from "./export-form.ts";
 import type { Form } from "./form.ts";
 import { ImportForm } from "./import-form.ts";
@@ -31,6 +32,7 @@ export class Dialogs {
   constructor(
     private readonly host: HTMLElement,
     private readonly session: Session,
+    private readonly store: GameStore,
   ) {}
 
   open(name: DialogName, arrival?: Arrival): void {
@@ -39,7 +41,7 @@ export class Dialogs {
     const form: Form = name === "import" ? this.importForm : new FORMS[name]();
     const dialog = document.createElement("dialog");
     const close = () => this.dialog === dialog && this.close();
-    Object.assign(form, { session: this.session, close });
+    Object.assign(form, { session: this.session, store: this.store, close });
     Object.assign(dialog, { className: `exchange-dialog is-${name}`, ariaLabel: TITLES[name] });
     const content = html`
       <div class="exchange-title">

@@ -49,7 +49,7 @@ export class ExportForm extends Form {
     const question = { game: this.session.setup.game, ...this.record, headers: this.headers };
     const position = { name: "This position", extension: "txt", text: this.position };
     try {
-      const forms = await this.askQuickly<Written[]>("records.write", question);
+      const forms = await this.session.engine.workers.ask<Written[]>("records.write", question);
       // The engine writes where the game ends, and the reader may have stepped back from there.
       const shown = forms.some(({ text }) => text.replace(/;?\s*$/, "") === position.text);
       this.forms = shown ? forms : [...forms, position];

@@ -1,17 +1,17 @@
-// What the forms in the dialog share: the session, a refusal to show, and quick calls to the engine.
+// What the forms in the dialog share: the board's session and store, and a refusal to show.
 
 import { html, LitElement, nothing, type PropertyDeclarations } from "lit";
 import { messageOf } from "../../runtime/errors.ts";
-import { rulesFor } from "../../runtime/lease.ts";
-import { sourceOf } from "../../runtime/source.ts";
 import { capitalised } from "../../widget/text.ts";
 import type { GameRecord } from "../model/line.ts";
 import type { Session } from "../model/session.ts";
+import type { GameStore } from "../storage/game-store.ts";
 
 export class Form extends LitElement {
   static override properties: PropertyDeclarations = { refusal: { state: true } };
 
   declare session: Session;
+  declare store: GameStore;
   declare close: () => void;
   declare protected refusal: string;
 
@@ -32,20 +32,10 @@ export class Form extends LitElement {
     field?.select();
   }
 
-  /** Ask the rules worker, which is running already. Only for work that takes milliseconds. */
-  protected async askQuickly<T>(method: string, args: object): Promise<T> {
-    const rules = rulesFor(sourceOf(this, this.session.setup.lesson));
-    try {
-      return await rules.call<T>(method, args);
-    } finally {
-      rules.release();
-    }
-  }
-
   /** Put a game on the board, keep the one that was there, and close. */
   protected async load(record: GameRecord): Promise<void> {
-    const { session, close } = this;
-    await session.slot.replacing(() => session.load(record));
+    const { session, store, close } = this;
+    await store.replacing(() => session.load(record));
     close();
   }
 

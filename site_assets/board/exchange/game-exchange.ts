@@ -1,7 +1,8 @@
-// <game-exchange>: the buttons that take games into a board and out of it, and the slot's notices.
+// <game-exchange>: the buttons that take games into a board and out of it, and the store's notices.
 
 import { html, LitElement, nothing } from "lit";
 import type { Session } from "../model/session.ts";
+import type { GameStore } from "../storage/game-store.ts";
 import type { Kept } from "../storage/kept.ts";
 import { linkTo } from "../storage/links.ts";
 import type { Notice } from "../storage/notices.ts";
@@ -15,6 +16,7 @@ export class GameExchange extends LitElement {
   static override properties = { session: { attribute: false }, copied: { state: true } };
 
   declare session: Session;
+  declare store: GameStore;
   declare private copied: boolean;
   private dialogs?: Dialogs;
   private visit?: AbortController;
@@ -38,10 +40,10 @@ export class GameExchange extends LitElement {
     if (this.visit || !this.isConnected) return;
     this.visit = new AbortController();
     const { signal } = this.visit;
-    const { session } = this;
+    const { session, store } = this;
     const redraw = () => this.requestUpdate();
     session.addEventListener("update", redraw, { signal });
-    session.slot.addEventListener("change", redraw, { signal });
+    store.addEventListener("change", redraw, { signal });
     addEventListener("storage", redraw, { signal });
     watchAddress(() => this.followAddress(), signal);
     const board = this.closest("game-board") ?? this;
@@ -55,10 +57,10 @@ export class GameExchange extends LitElement {
   }
 
   private followAddress(): void {
-    const { slot } = this.session;
-    if (!slot.isBehind) return;
+    const { store } = this;
+    if (!store.isBehind) return;
     // One change of address is told of several times, and only the first may act on it.
-    this.reopen(() => slot.isBehind && slot.follow());
+    this.reopen(() => store.isBehind && store.follow());
     this.closest("game-board")?.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 
@@ -68,15 +70,15 @@ export class GameExchange extends LitElement {
   }
 
   private async open(name: DialogName, arrival?: Arrival): Promise<void> {
-    const { session, visit } = this;
+    const { session, store, visit } = this;
     try {
       const { Dialogs } = await import("./dialogs.ts");
       if (visit?.signal.aborted) return;
-      this.dialogs ??= new Dialogs(this, session);
+      this.dialogs ??= new Dialogs(this, session, store);
       this.dialogs.open(name, arrival);
     } catch {
       const text = "This form could not be downloaded. Check your connection, and reload the page.";
-      session.slot.tell({ text, grave: true });
+      store.tell({ text, grave: true });
     }
   }
 
@@ -102,12 +104,12 @@ export class GameExchange extends LitElement {
   }
 
   private renderOffer(kept: Kept) {
-    const { session } = this;
+    const { session, store } = this;
     if (kept.reason === "unreadable") {
       return html`<button type="button" @click=${() => downloadKept(session, kept)}>Download it</button>`;
     }
     const label = kept.reason === "tab" ? "Open it" : "Put it back";
-    return this.action(label, () => bringBack(session, kept));
+    return this.action(label, () => bringBack(session, store, kept));
   }
 
   private renderNotice({ text, grave, kept }: Notice) {
@@ -116,26 +118,27 @@ export class GameExchange extends LitElement {
         <span role=${grave ? "alert" : nothing}>${text}</span>
         <div>
           ${kept ? this.renderOffer(kept) : nothing}
-          ${this.action("Dismiss", () => this.session.slot.tell(null))}
+          ${this.action("Dismiss", () => this.store.tell(null))}
         </div>
       </div>`;
   }
 
   private renderLinked() {
-    const { slot } = this.session;
+    const { store } = this;
     return html`
       <div class="exchange-notice">
         <span>You opened a link. Your own saved game is untouched.</span>
         <div>
-          ${this.action("Back to my game", () => this.reopen(() => slot.leaveLink()))}
-          ${this.action("Keep this game", () => this.reopen(() => slot.adoptLink()))}
+          ${this.action("Back to my game", () => this.reopen(() => store.leaveLink()))}
+          ${this.action("Keep this game", () => this.reopen(() => store.adoptLink()))}
         </div>
       </div>`;
   }
 
   protected override render() {
-    const { game, slot } = this.session;
-    const kept = slot.keptGames.length;
+    const { game } = this.session;
+    const { store } = this;
+    const kept = store.keptGames.length;
     const opener = (label: string, name: DialogName, usable = game !== null) =>
       html`<button type="button" aria-haspopup="dialog" ?disabled=${!usable}
         @click=${() => this.open(name)}>${label}</button>`;
@@ -147,10 +150,10 @@ export class GameExchange extends LitElement {
         ${kept > 0 ? opener(`Kept (${kept})`, "kept", true) : nothing}
       </div>
       <div aria-live="polite">
-        ${slot.isLinked ? this.renderLinked() : nothing}
-        ${slot.notice?.grave === false ? this.renderNotice(slot.notice) : nothing}
+        ${store.isLinked ? this.renderLinked() : nothing}
+        ${store.notice?.grave === false ? this.renderNotice(store.notice) : nothing}
       </div>
-      ${slot.notice?.grave ? this.renderNotice(slot.notice) : nothing}`;
+      ${store.notice?.grave ? this.renderNotice(store.notice) : nothing}`;
   }
 }
 

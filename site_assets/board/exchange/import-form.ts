@@ -77,8 +77,8 @@ export class ImportForm extends Form {
     const args = { game: setup.game, data: source.data, ...more };
     signal.throwIfAborted();
     const answer = await (source.bytes <= QUICK_BYTES
-      ? this.askQuickly<T>(method, args)
-      : engine.ask<T>(method, args, signal));
+      ? engine.workers.ask<T>(method, args)
+      : engine.workers.run<T>(method, args, { signal }));
     signal.throwIfAborted();
     return answer;
   }

@@ -39,15 +39,15 @@ export class KeptList extends Form {
     this.doomed = confirmed ? undefined : kept.id;
     if (!confirmed) return;
     this.refusal = "";
-    this.session.slot.discard(kept);
-    if (this.session.slot.keptGames.length === 0) this.close();
+    this.store.discard(kept);
+    if (this.store.keptGames.length === 0) this.close();
     else this.querySelector<HTMLElement>("ul")?.focus();
   }
 
   private renderGame(kept: Kept) {
     const { session } = this;
     const open = () =>
-      openKept(session, kept).then(this.close, (error) =>
+      openKept(session, this.store, kept).then(this.close, (error) =>
         this.refuse(error, "That game could not be opened"),
       );
     const when = new Date(kept.time).toLocaleString("en", {
@@ -71,7 +71,7 @@ export class KeptList extends Form {
   protected override render() {
     return html`
       <p class="exchange-hint">They are stored in this browser. If you open one, the game on the board is kept in its place.</p>
-      <ul class="exchange-kept" tabindex="-1">${this.session.slot.keptGames.map((kept) => this.renderGame(kept))}</ul>
+      <ul class="exchange-kept" tabindex="-1">${this.store.keptGames.map((kept) => this.renderGame(kept))}</ul>
       ${this.renderRefusal()}`;
   }
 }

@@ -3,9 +3,9 @@
 // The work is done in short calls, one at a time, and only while someone wants it. So a stale
 // answer costs a moment's wait, where ending its worker would cost a new start of Python.
 
+import type { Choice } from "../../runtime/choice.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import type { Move, Tie } from "../../widget/score-rows.ts";
-import type { Choice } from "./cost.ts";
 import { movesOf } from "./engine.ts";
 import type { Session } from "./session.ts";
 
@@ -119,7 +119,7 @@ export class Analysis {
     const { engine, setup } = this.session;
     const [start, ...moves] = this.plotted.slice(0, plies + 1);
     const question = { game: setup.game, start, moves, player: setup.adviser, ...more };
-    return engine.ask(method, question, signal);
+    return engine.workers.run(method, question, { signal });
   }
 
   private async findHint(signal: AbortSignal): Promise<void> {

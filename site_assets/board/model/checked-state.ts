@@ -1,11 +1,11 @@
 // A board's state together with the engine's account of it, and what follows from the two.
 
-import type { Choice } from "./cost.ts";
+import type { Choice } from "../../runtime/choice.ts";
 import { type Engine, type Game, movesOf, type Ply } from "./engine.ts";
 import { isPerson, people } from "./seats.ts";
 import type { State } from "./state.ts";
 
-export interface Standing {
+export interface CheckedState {
   state: State;
   /** Every move that stands. */
   whole: Game;
@@ -14,7 +14,7 @@ export interface Standing {
 }
 
 /** Have the engine play through a state's moves, unless one of the `known` games is the answer. */
-export async function settle(engine: Engine, state: State, known: Game[]): Promise<Standing> {
+export async function settle(engine: Engine, state: State, known: Game[]): Promise<CheckedState> {
   const { start, moves, end, at } = state.line;
   const after = async (count: number) =>
     known.find(
@@ -43,7 +43,7 @@ export function lastChoice({ line }: State): Choice | undefined {
 }
 
 /** The latest pass, if no person has moved since. Between two computers, only the last ply. */
-export function recentPass({ state, game }: Standing, pass?: string): Ply | undefined {
+export function recentPass({ state, game }: CheckedState, pass?: string): Ply | undefined {
   const unattended = people(state.choices).length === 0;
   const last = game.plies.findLastIndex(
     ({ move, side }) => move !== pass && (unattended || isPerson(state.choices, side)),

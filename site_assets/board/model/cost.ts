@@ -1,30 +1,9 @@
-// A computer's move with what finding it cost, and how those figures are written.
+// How the cost of a computer's move is written.
 
+import type { Choice } from "../../runtime/choice.ts";
 import { withMinus } from "../../widget/text.ts";
 
-export interface Choice {
-  move: string;
-  /** In words, for the mover. */
-  score: string | null;
-  depth: number;
-  nodes: number;
-  timeMs: number;
-  workers: number;
-  /** The play that it expects, from this move on, in notation. */
-  line: string[];
-}
-
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
-
-/** Whether something read from storage is a choice. */
-export function isChoice(value: unknown): value is Choice {
-  const { move, score, depth, nodes, timeMs, workers, line } = { ...(value as Choice) };
-  return (
-    Array.isArray(line) &&
-    [move, score ?? "", ...line].every((text) => typeof text === "string") &&
-    [depth, nodes, timeMs, workers].every((number) => Number.isFinite(number) && number >= 0)
-  );
-}
 
 export function timeText(ms: number): string {
   return ms < 999.5 ? `${Math.round(ms) || "<1"} ms` : `${(ms / 1000).toFixed(1)} s`;

@@ -1,11 +1,8 @@
 // A board's questions to its lesson's engine, typed. The answers come from bridge/games.py.
 
-import { lessonEntry } from "../../runtime/downloads.ts";
-import { type Rules, rulesFor, Searcher } from "../../runtime/lease.ts";
-import { type PoolLease, poolFor } from "../../runtime/pool/shared.ts";
-import type { Source } from "../../runtime/source.ts";
-import type { Side } from "../../views/index.ts";
-import type { Choice } from "./cost.ts";
+import type { Choice } from "../../runtime/choice.ts";
+import type { Lease } from "../../runtime/lease.ts";
+import type { Side } from "../../views/view.ts";
 import { limitInForce } from "./limits.ts";
 import { type Line, lineOf } from "./line.ts";
 import type { Seat } from "./seats.ts";
@@ -44,45 +41,33 @@ function withGrace(signal: AbortSignal): AbortSignal {
 }
 
 export class Engine {
-  private readonly rules: Rules;
-  private readonly searcher: Searcher;
-  private readonly pool?: PoolLease;
-
   constructor(
     private readonly setup: Setup,
-    source: Source,
-  ) {
-    this.rules = rulesFor(source);
-    this.searcher = new Searcher(source);
-    if (lessonEntry(setup.lesson).pool) this.pool = poolFor(source);
-  }
+    /** For the questions that only one part of a board has. */
+    readonly workers: Lease,
+  ) {}
 
   async replay(start: string, moves: string[] = []): Promise<Game> {
     const question = { game: this.setup.game, start, moves };
-    return this.pastPass(await this.rules.call("games.replay", question));
+    return this.pastPass(await this.workers.ask("games.replay", question));
   }
 
   async restore(text: string): Promise<Game> {
-    return this.pastPass(await this.rules.call("games.restore", { text }));
+    return this.pastPass(await this.workers.ask("games.restore", { text }));
   }
 
   /** A new game on the board with this number, or on the first fair one from there on. */
   async deal(number: string, fair = false): Promise<Line> {
     const question = { game: this.setup.game, number, fair };
-    const dealt = await this.rules.call<{ board: number; position: string }>(
+    const dealt = await this.workers.ask<{ board: number; position: string }>(
       "boards.deal",
       question,
     );
     return lineOf({ start: dealt.position, moves: [] }, dealt.board);
   }
 
-  /** Run `bridge.<method>` in a worker that is thrown away if `signal` aborts. */
-  ask<T>(method: string, args: object, signal?: AbortSignal): Promise<T> {
-    return this.searcher.call(method, args, { signal });
-  }
-
   winChance(position: string): Promise<number> {
-    return this.rules.call("boards.win_chance", { game: this.setup.game, position });
+    return this.workers.ask("boards.win_chance", { game: this.setup.game, position });
   }
 
   /** A board never rests where the only move is to pass. */
@@ -111,10 +96,10 @@ export class Engine {
       time_ms: limit?.kind === "time" ? limit.value : null,
       evaluation: seat.evaluation,
     };
-    if (this.pool) {
+    if (this.setup.hasPool) {
       // How workers share a search depends on their timing, and a level must be repeatable.
       const workers = limit?.kind === "level" ? 1 : undefined;
-      const found = await this.pool.search(question, {
+      const found = await this.workers.searchInPool(question, {
         signal: withGrace(signal),
         onDepth,
         workers,
@@ -123,18 +108,12 @@ export class Engine {
       return found.choice;
     }
     const onProgress = (best: unknown) => onDepth(best as Choice);
-    return this.searcher.call("games.choose", question, { signal, onProgress });
+    return this.workers.run("games.choose", question, { signal, onProgress });
   }
 
   warm({ player, evaluation }: Seat): void {
     const { game } = this.setup;
-    if (this.pool) this.pool.warm({ game, player, evaluation });
-    else this.searcher.warm("games.prepare", { game, player, evaluation });
-  }
-
-  dispose(): void {
-    this.searcher.dispose();
-    this.pool?.release();
-    this.rules.release();
+    if (this.setup.hasPool) this.workers.warmPool({ game, player, evaluation });
+    else this.workers.warm("games.prepare", { game, player, evaluation });
   }
 }

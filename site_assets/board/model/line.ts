@@ -1,6 +1,6 @@
 // A game's moves, with how many of them stand and how many are on show.
 
-import type { Choice } from "./cost.ts";
+import type { Choice } from "../../runtime/choice.ts";
 
 /** A game as a file or a link holds it. */
 export interface GameRecord {

@@ -5,13 +5,12 @@
 //
 // Every change goes through one queue, so each sees the game as the last one left it.
 
+import type { Choice } from "../../runtime/choice.ts";
 import { isRefusal, messageOf } from "../../runtime/errors.ts";
-import type { SaveSlot } from "../storage/game-store.ts";
-import { recentPass, type Standing, settle } from "./checked-state.ts";
-import type { Choice } from "./cost.ts";
+import { type CheckedState, recentPass, settle } from "./checked-state.ts";
 import type { Engine, Game, Ply } from "./engine.ts";
 import { displaces, extended, type GameRecord, type Line, lineOf, recordOf } from "./line.ts";
-import { parseSave, type Save, saveText } from "./saves.ts";
+import { parseSave, type Save, type SaveStore, saveText } from "./saves.ts";
 import { isPerson, otherSide, readerSide } from "./seats.ts";
 import type { Setup } from "./setup.ts";
 import * as states from "./state.ts";
@@ -25,7 +24,7 @@ export class Machine extends EventTarget {
   /** Resolves once the engine has described the game. A retry replaces it. */
   ready: Promise<void>;
 
-  protected standing?: Standing;
+  protected checked?: CheckedState;
   private save: Save | null;
   private readonly thinker: Thinker;
   private queue: Promise<unknown> = Promise.resolve();
@@ -37,7 +36,7 @@ export class Machine extends EventTarget {
   constructor(
     readonly setup: Setup,
     readonly engine: Engine,
-    readonly slot: SaveSlot,
+    private readonly store: SaveStore,
     resume: boolean,
   ) {
     super();
@@ -50,7 +49,7 @@ export class Machine extends EventTarget {
 
   get state(): states.State {
     const { position, board, choices } = this.setup;
-    const known = this.standing ?? this.save;
+    const known = this.checked ?? this.save;
     return (
       known?.state ?? states.firstState(lineOf({ start: position, moves: [] }, board), choices)
     );
@@ -58,12 +57,12 @@ export class Machine extends EventTarget {
 
   /** The game as far as it is on show. */
   get game(): Game | null {
-    return this.standing?.game ?? null;
+    return this.checked?.game ?? null;
   }
 
   /** Every move that stands, on show or not. */
   get plies(): Ply[] {
-    return this.standing?.whole.plies ?? [];
+    return this.checked?.whole.plies ?? [];
   }
 
   get record(): GameRecord {
@@ -98,7 +97,7 @@ export class Machine extends EventTarget {
   }
 
   get recentPass(): Ply | undefined {
-    return this.standing && recentPass(this.standing, this.setup.view.passMove);
+    return this.checked && recentPass(this.checked, this.setup.view.passMove);
   }
 
   /** Let the computer think. Until then a board that nobody has looked at costs no search. */
@@ -108,7 +107,7 @@ export class Machine extends EventTarget {
     this.proceed();
   }
 
-  /** Call `before`, which may change what the slot holds, and then open that. */
+  /** Call `before`, which may change what the store holds, and then open that. */
   reopen(before: () => unknown): Promise<void> {
     return this.command(async () => {
       await before();
@@ -127,11 +126,10 @@ export class Machine extends EventTarget {
   close(): void {
     this.closed = true;
     this.thinker.stop();
-    this.engine.dispose();
   }
 
   private readSave(): Save | null {
-    return this.slot.read((text) => parseSave(text, this.setup));
+    return this.store.read((text) => parseSave(text, this.setup));
   }
 
   private start(): Promise<void> {
@@ -151,7 +149,7 @@ export class Machine extends EventTarget {
         );
       } catch (error) {
         if (!isRefusal(error)) throw error;
-        this.slot.setAside(text, error.message);
+        this.store.setAside(text, error.message);
         const next = this.readSave();
         this.save = next?.text === text ? null : next;
       }
@@ -166,8 +164,8 @@ export class Machine extends EventTarget {
     return lineOf({ start: this.setup.position, moves: [] });
   }
 
-  protected settle(state: states.State, ...known: Game[]): Promise<Standing> {
-    if (this.standing) known.push(this.standing.whole, this.standing.game);
+  protected settle(state: states.State, ...known: Game[]): Promise<CheckedState> {
+    if (this.checked) known.push(this.checked.whole, this.checked.game);
     return settle(this.engine, state, known);
   }
 
@@ -178,29 +176,29 @@ export class Machine extends EventTarget {
   }
 
   /** Something the reader asked for. If the engine refuses it, nothing changes. */
-  protected async command(step: (now: Standing) => Promise<void>): Promise<void> {
+  protected async command(step: (now: CheckedState) => Promise<void>): Promise<void> {
     this.wake();
     try {
-      await this.enqueue(() => (this.standing ? step(this.standing) : this.ready));
+      await this.enqueue(() => (this.checked ? step(this.checked) : this.ready));
     } catch (error) {
       if (!isRefusal(error)) this.fail(error);
       throw error;
     }
   }
 
-  protected write({ state, game }: Standing): void {
-    if (!this.closed) this.slot.write(saveText(this.setup.game, state, game.position));
+  protected write({ state, game }: CheckedState): void {
+    if (!this.closed) this.store.write(saveText(this.setup.game, state, game.position));
   }
 
-  protected enter(standing: Standing, stepping = false): void {
-    if (!this.closed && displaces(standing.state.line, this.state.line)) this.slot.leaveGame();
-    this.write(standing);
-    this.show(standing, stepping);
+  protected enter(checked: CheckedState, stepping = false): void {
+    if (!this.closed && displaces(checked.state.line, this.state.line)) this.store.leaveGame();
+    this.write(checked);
+    this.show(checked, stepping);
   }
 
-  private show(standing: Standing, stepping = false): void {
+  private show(checked: CheckedState, stepping = false): void {
     if (this.closed) return;
-    this.standing = standing;
+    this.checked = checked;
     this.stepping = stepping;
     this.failure = null;
     this.proceed();

@@ -1,6 +1,6 @@
 // The headers of a game that name its two players.
 
-import type { View } from "../../views/index.ts";
+import type { View } from "../../views/view.ts";
 
 const PGN_TAGS = ["White", "Black"] as const;
 

@@ -1,6 +1,6 @@
 // What a board's save holds, and how it is read back.
 
-import { type Choice, isChoice } from "./cost.ts";
+import type { Choice } from "../../runtime/choice.ts";
 import { isTime, levelsFor } from "./limits.ts";
 import type { Line } from "./line.ts";
 import { type Choices, otherSide, readerSide, type Seat } from "./seats.ts";
@@ -21,6 +21,17 @@ export interface Save {
   bare: boolean;
 }
 
+/** Where a board's save is kept. */
+export interface SaveStore {
+  /** The save, as `parse` reads it. One that makes it throw is set aside. */
+  read<T>(parse: (text: string) => T): T | null;
+  write(text: string): void;
+  /** Move a save that cannot be restored out of the way. The next read finds what comes after. */
+  setAside(text: string, cause: string): void;
+  /** Keep the game that the reader is leaving for another. */
+  leaveGame(): void;
+}
+
 function fields(stored: unknown): Stored {
   return { ...(stored as Stored) };
 }
@@ -36,6 +47,15 @@ function wholeNumber(stored: unknown): number | null {
 function texts(stored: unknown): Record<string, string> {
   const entries = Object.entries(fields(stored)).filter(([, text]) => typeof text === "string");
   return Object.fromEntries(entries) as Record<string, string>;
+}
+
+function isChoice(value: unknown): value is Choice {
+  const { move, score, depth, nodes, timeMs, workers, line } = { ...(value as Choice) };
+  return (
+    Array.isArray(line) &&
+    [move, score ?? "", ...line].every((text) => typeof text === "string") &&
+    [depth, nodes, timeMs, workers].every((number) => Number.isFinite(number) && number >= 0)
+  );
 }
 
 /** Costs only describe a game, so one that is damaged or names another move is just left out. */

@@ -1,6 +1,6 @@
 // Who plays each side of a board.
 
-import type { Side } from "../../views/index.ts";
+import type { Side } from "../../views/view.ts";
 
 export interface Seat {
   /** A player's name, or null for a person. The rest is kept for when a player sits down. */

@@ -1,14 +1,14 @@
 // What the reader can ask of a board's game. Each command is one step of the machine.
 
 import { EngineError } from "../../runtime/errors.ts";
-import type { Standing } from "./checked-state.ts";
+import type { CheckedState } from "./checked-state.ts";
 import { movesOf } from "./engine.ts";
 import { type GameRecord, type Line, lineOf } from "./line.ts";
 import { Machine } from "./machine.ts";
 import { type Choices, isPerson, swapped } from "./seats.ts";
 import * as states from "./state.ts";
 
-type Change = (state: states.State, now: Standing) => states.State | Promise<states.State>;
+type Change = (state: states.State, now: CheckedState) => states.State | Promise<states.State>;
 
 export class Session extends Machine {
   /** Whether the engine is looking for a fair board, which can take a moment. */
@@ -98,15 +98,15 @@ export class Session extends Machine {
 
   look(change: (look: states.Look) => Partial<states.Look>): Promise<void> {
     return this.command(async (now) => {
-      this.standing = { ...now, state: { ...now.state, ...change(now.state) } };
-      this.write(this.standing);
+      this.checked = { ...now, state: { ...now.state, ...change(now.state) } };
+      this.write(this.checked);
       this.tell("update");
     });
   }
 
   private get stops(): number[] {
-    const { standing, setup } = this;
-    return standing ? states.stops(standing.state, standing.whole, setup.view.passMove) : [];
+    const { checked, setup } = this;
+    return checked ? states.stops(checked.state, checked.whole, setup.view.passMove) : [];
   }
 
   /** A lesson's game repeats, on purpose. A full board takes the next seed. */

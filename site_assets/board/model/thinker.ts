@@ -1,6 +1,6 @@
 // The computer's turn: one search at a time, at a pace that a person can follow.
 
-import type { Choice } from "./cost.ts";
+import type { Choice } from "../../runtime/choice.ts";
 import type { Engine, Game } from "./engine.ts";
 import type { Choices, Seat } from "./seats.ts";
 

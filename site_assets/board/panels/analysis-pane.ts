@@ -5,7 +5,7 @@ import { until } from "lit/directives/until.js";
 import { scoreRows } from "../../widget/score-rows.ts";
 import { withMinus } from "../../widget/text.ts";
 import { plyLabel } from "../model/wording.ts";
-import type { Desk } from "./controls.ts";
+import type { BoardContext } from "./controls.ts";
 import type { Graph } from "./graph.ts";
 
 /** Nothing once the graph's script has come, or else why there is no graph. */
@@ -19,7 +19,7 @@ function loadGraph(): Promise<unknown> {
   return graphLoaded;
 }
 
-function graphWithTable({ session, analysis, attempt }: Desk): TemplateResult {
+function graphWithTable({ session, analysis, attempt }: BoardContext): TemplateResult {
   const { plies, state, setup } = session;
   const [first, second] = setup.view.sides;
   const graph: Graph = {
@@ -52,7 +52,7 @@ function graphWithTable({ session, analysis, attempt }: Desk): TemplateResult {
     </details>`;
 }
 
-function moveScores({ session, analysis, attempt }: Desk): TemplateResult {
+function moveScores({ session, analysis, attempt }: BoardContext): TemplateResult {
   const { game, setup, canMove } = session;
   const { ties, depth, final } = analysis.scores;
   if (game?.result)
@@ -65,8 +65,8 @@ function moveScores({ session, analysis, attempt }: Desk): TemplateResult {
     ${scoreRows(ties, !canMove, (move) => attempt(session.play(move)))}`;
 }
 
-export function analysisPane(desk: Desk): TemplateResult {
+export function analysisPane(context: BoardContext): TemplateResult {
   return html`<div class="board-pane board-analysis" role="group" aria-label="Analysis" tabindex="0">
-    ${graphWithTable(desk)} ${moveScores(desk)}
+    ${graphWithTable(context)} ${moveScores(context)}
   </div>`;
 }

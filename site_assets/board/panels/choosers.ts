@@ -13,14 +13,18 @@ import {
   swapped,
   withSeat,
 } from "../model/seats.ts";
-import { type Desk, type Menu, menu, onNumber } from "./controls.ts";
+import { type BoardContext, type Menu, menu, onNumber } from "./controls.ts";
 
 function ifAny<T>(spec: Menu<T>) {
   return spec.options.length < 2 ? nothing : menu(spec);
 }
 
 /** One menu for levels and thinking times, because choosing either gives up the other. */
-function limitMenu({ session }: Desk, seat: Seat, change: (changes: Partial<Seat>) => unknown) {
+function limitMenu(
+  { session }: BoardContext,
+  seat: Seat,
+  change: (changes: Partial<Seat>) => unknown,
+) {
   const { setup } = session;
   const options = limitsOf(setup);
   const timed = setup.times.length > 0;
@@ -40,8 +44,8 @@ function limitMenu({ session }: Desk, seat: Seat, change: (changes: Partial<Seat
   });
 }
 
-export function choosers(desk: Desk): TemplateResult {
-  const { session, attempt } = desk;
+export function choosers(context: BoardContext): TemplateResult {
+  const { session, attempt } = context;
   const { setup, game } = session;
   const { choices } = session.state;
   const opponent = choices.seats[otherSide(choices.side)];
@@ -66,11 +70,11 @@ export function choosers(desk: Desk): TemplateResult {
         name: (player) => (player === null ? "A friend" : playerName(player)),
         choose: game && ((player) => changeOpponent({ player })),
       })}
-      ${setup.opponents.length > 0 ? limitMenu(desk, opponent, changeOpponent) : nothing}
+      ${setup.opponents.length > 0 ? limitMenu(context, opponent, changeOpponent) : nothing}
     </div>`;
 }
 
-export function seedField({ session, attempt }: Desk): TemplateResult {
+export function seedField({ session, attempt }: BoardContext): TemplateResult {
   const onChange = onNumber((seed) => attempt(session.choose((now) => ({ ...now, seed }))));
   return html`<label class="board-seed">Seed
     <input type="number" min="0" max="4294967295" required

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { bringBack } from "../exchange/reopen.ts";
-import { button, type Desk } from "./controls.ts";
+import { type BoardContext, button } from "./controls.ts";
 
 /** Where each key, and the button with the same job, goes from the ply on show. */
 export const STEPS = {
@@ -12,7 +12,7 @@ export const STEPS = {
   End: () => Number.POSITIVE_INFINITY,
 };
 
-export function steppers({ session, attempt }: Desk): TemplateResult[] {
+export function steppers({ session, attempt }: BoardContext): TemplateResult[] {
   const { game, setup } = session;
   const behind = game?.plies.some(({ move }) => move !== setup.view.passMove) ?? false;
   const ahead = game !== null && game.plies.length < session.plies.length;
@@ -26,7 +26,7 @@ export function steppers({ session, attempt }: Desk): TemplateResult[] {
 }
 
 /** One button, so that it keeps the focus as its job changes. */
-export function pauseOrResume({ session, attempt }: Desk): TemplateResult {
+export function pauseOrResume({ session, attempt }: BoardContext): TemplateResult {
   const { phase, game } = session;
   const resume = () => attempt(session.resume());
   const kind = "board-go";
@@ -39,17 +39,17 @@ export function pauseOrResume({ session, attempt }: Desk): TemplateResult {
   });
 }
 
-export function step({ session, attempt }: Desk): TemplateResult {
+export function step({ session, attempt }: BoardContext): TemplateResult {
   const title = "Let the computer make one move";
   return button("Step", session.phase === "paused", () => attempt(session.step()), { title });
 }
 
-export function flip({ session, attempt }: Desk): TemplateResult {
+export function flip({ session, attempt }: BoardContext): TemplateResult {
   const turn = () => attempt(session.look(({ flipped }) => ({ flipped: !flipped })));
   return button("Flip the board", session.game !== null, turn, { icon: "flip" });
 }
 
-export function undoAndRedo({ session, attempt }: Desk): TemplateResult[] {
+export function undoAndRedo({ session, attempt }: BoardContext): TemplateResult[] {
   const { end, moves } = session.state.line;
   return [
     button("Undo", session.canUndo, () => attempt(session.undo())),
@@ -57,30 +57,32 @@ export function undoAndRedo({ session, attempt }: Desk): TemplateResult[] {
   ];
 }
 
-export function hint({ session, analysis }: Desk) {
+export function hint({ session, analysis }: BoardContext) {
   if (session.setup.adviser === null) return nothing;
   return button("Hint", session.canMove, () => analysis.askForHint(), { kind: "board-hint" });
 }
 
-export function newGame({ session, attempt }: Desk): TemplateResult {
+export function newGame({ session, attempt }: BoardContext): TemplateResult {
   return button("New game", session.game !== null, () => attempt(session.newGame()));
 }
 
-export function otherGames({ session, attempt }: Desk): TemplateResult[] {
-  const { game, slot } = session;
-  const loaded = game !== null;
-  const goBack = () => slot.previousGame && bringBack(session, slot.previousGame);
+export function otherGames({ session, store, attempt }: BoardContext): TemplateResult[] {
+  const loaded = session.game !== null;
+  const goBack = () => store.previousGame && bringBack(session, store, store.previousGame);
   return [
     button("Rematch", loaded, () => attempt(session.rematch()), {
       title: "Start again with the sides swapped",
     }),
-    button("Previous game", loaded && slot.previousGame !== undefined, goBack, {
+    button("Previous game", loaded && store.previousGame !== undefined, goBack, {
       title: "Bring back the game that this one replaced",
     }),
   ];
 }
 
-export function moveForm({ session, attempt }: Desk, beside: unknown = nothing): TemplateResult {
+export function moveForm(
+  { session, attempt }: BoardContext,
+  beside: unknown = nothing,
+): TemplateResult {
   const { full, view } = session.setup;
   const submit = async (event: SubmitEvent) => {
     event.preventDefault();

@@ -4,13 +4,15 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Analysis } from "../model/analysis.ts";
 import type { Session } from "../model/session.ts";
+import type { GameStore } from "../storage/game-store.ts";
 
 /** Waits for a command and shows its refusal, if any. Resolves to whether it went through. */
 export type Attempt = (command: Promise<void>) => Promise<boolean>;
 
 /** What the parts of a board are drawn from. */
-export interface Desk {
+export interface BoardContext {
   session: Session;
+  store: GameStore;
   analysis: Analysis;
   attempt: Attempt;
 }

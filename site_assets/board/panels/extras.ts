@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import "../exchange/game-exchange.ts";
 import { seedField } from "./choosers.ts";
 import { otherGames } from "./commands.ts";
-import type { Attempt, Desk } from "./controls.ts";
+import type { Attempt, BoardContext } from "./controls.ts";
 import { dealForm } from "./deals.ts";
 import type { Odds } from "./odds.ts";
 
@@ -28,19 +28,19 @@ function fold(name: string, content: unknown): TemplateResult {
   return html`<details class="board-fold"><summary>${name}</summary>${content}</details>`;
 }
 
-export function extras(desk: Desk, parts: Extras): TemplateResult {
-  const { session } = desk;
+export function extras(context: BoardContext, parts: Extras): TemplateResult {
+  const { session } = context;
   const { dealt, view, full, opponents } = session.setup;
   const rules = view.howToPlay?.map((text) => html`<p>${text}</p>`);
   const options = html`<div class="board-row">
-    ${opponents.length > 0 ? seedField(desk) : nothing} ${otherGames(desk)}
+    ${opponents.length > 0 ? seedField(context) : nothing} ${otherGames(context)}
   </div>`;
   return html`<div class="board-extras" @change=${(event: Event) => event.stopPropagation()}>
     ${parts.odds?.render(view.sides)}
     ${dealt ? dealForm(session, parts.attemptDeal) : nothing}
     ${parts.dealRefusal ? html`<div class="board-refusal" role="alert">${parts.dealRefusal}</div>` : nothing}
     ${view.overlayName ? overlaySwitch(view.overlayName, parts) : nothing}
-    <game-exchange .session=${session} .engine=${session.engine}></game-exchange>
+    <game-exchange .session=${session} .store=${context.store}></game-exchange>
     <div class="board-folds">
       ${rules ? fold("How to play", rules) : nothing} ${full ? nothing : fold("More options", options)}
     </div>

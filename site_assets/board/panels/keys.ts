@@ -1,9 +1,9 @@
 // The keys that work anywhere on a board: a view's own moves, and stepping through the game.
 
 import { STEPS } from "./commands.ts";
-import type { Desk } from "./controls.ts";
+import type { BoardContext } from "./controls.ts";
 
-export function onKey(event: KeyboardEvent, { session, attempt }: Desk): void {
+export function onKey(event: KeyboardEvent, { session, attempt }: BoardContext): void {
   const target = event.target as Element;
   const modified = event.ctrlKey || event.metaKey || event.altKey;
   const typing = target.matches("input:not([type=checkbox]), textarea, select");

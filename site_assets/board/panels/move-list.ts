@@ -3,9 +3,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { playerTags } from "../model/player-tags.ts";
 import { caption } from "../model/wording.ts";
-import type { Desk } from "./controls.ts";
+import type { BoardContext } from "./controls.ts";
 
-export function moveList({ session, attempt }: Desk): TemplateResult {
+export function moveList({ session, attempt }: BoardContext): TemplateResult {
   const { plies, state, setup } = session;
   const { at, comments, headers } = state.line;
   // The list is one stop for the Tab key; from there the arrows step.

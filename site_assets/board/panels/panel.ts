@@ -11,14 +11,14 @@ import { hintText, statusText } from "../model/wording.ts";
 import { analysisPane } from "./analysis-pane.ts";
 import { choosers } from "./choosers.ts";
 import * as commands from "./commands.ts";
-import type { Desk } from "./controls.ts";
+import type { BoardContext } from "./controls.ts";
 import { moveList } from "./move-list.ts";
 import { playersPane } from "./players-pane.ts";
 import { sceneOf } from "./stage.ts";
 
 const PANES = { Moves: moveList, Analysis: analysisPane, Players: playersPane };
 
-function detail({ session, analysis }: Desk) {
+function detail({ session, analysis }: BoardContext) {
   if (session.phase !== "loading") {
     return hintText(analysis) || costText(session.progress ?? lastChoice(session.state));
   }
@@ -37,7 +37,7 @@ function expectedLine({ progress, setup, state }: Session) {
   return html`<div class="board-line" title=${text ?? nothing}>${text}</div>`;
 }
 
-function problems({ analysis }: Desk, refusal: string) {
+function problems({ analysis }: BoardContext, refusal: string) {
   if (refusal) return html`<div class="board-refusal" role="alert">${refusal}</div>`;
   if (!analysis.problem) return nothing;
   return html`<div class="board-refusal" role="alert">
@@ -46,53 +46,53 @@ function problems({ analysis }: Desk, refusal: string) {
   </div>`;
 }
 
-function compact(desk: Desk, refusal: string): TemplateResult {
-  const tally = desk.session.setup.view.tally?.(sceneOf(desk));
+function compact(context: BoardContext, refusal: string): TemplateResult {
+  const tally = context.session.setup.view.tally?.(sceneOf(context));
   return html`
     ${tally ? html`<div class="board-tally">${tally}</div>` : nothing}
     <div class="board-record">
-      ${moveList(desk)}
+      ${moveList(context)}
       <div class="board-tools">
-        ${commands.steppers(desk)} ${commands.pauseOrResume(desk)} ${commands.flip(desk)}
+        ${commands.steppers(context)} ${commands.pauseOrResume(context)} ${commands.flip(context)}
       </div>
     </div>
-    ${commands.moveForm(desk, commands.hint(desk))} ${problems(desk, refusal)}
-    <div class="board-row">${commands.newGame(desk)} ${commands.undoAndRedo(desk)}</div>
-    ${choosers(desk)}`;
+    ${commands.moveForm(context, commands.hint(context))} ${problems(context, refusal)}
+    <div class="board-row">${commands.newGame(context)} ${commands.undoAndRedo(context)}</div>
+    ${choosers(context)}`;
 }
 
-function tabs({ session, attempt }: Desk): TemplateResult {
+function tabs({ session, attempt }: BoardContext): TemplateResult {
   const tab = (name: (typeof TABS)[number]) =>
     html`<button type="button" aria-pressed=${name === session.state.tab}
       @click=${() => attempt(session.look(() => ({ tab: name })))}>${name}</button>`;
   return html`<div class="board-tabs" role="group" aria-label="Show">${TABS.map(tab)}</div>`;
 }
 
-function full(desk: Desk, refusal: string): TemplateResult {
+function full(context: BoardContext, refusal: string): TemplateResult {
   return html`
     <div class="board-row board-even">
-      ${commands.undoAndRedo(desk)} ${commands.hint(desk)} ${commands.pauseOrResume(desk)}
-      ${commands.step(desk)}
+      ${commands.undoAndRedo(context)} ${commands.hint(context)} ${commands.pauseOrResume(context)}
+      ${commands.step(context)}
     </div>
     <div class="board-record">
-      <div class="board-tools">${commands.steppers(desk)} ${commands.flip(desk)}</div>
-      ${tabs(desk)} ${PANES[desk.session.state.tab](desk)}
+      <div class="board-tools">${commands.steppers(context)} ${commands.flip(context)}</div>
+      ${tabs(context)} ${PANES[context.session.state.tab](context)}
     </div>
-    ${commands.moveForm(desk)} ${problems(desk, refusal)}
-    <div class="board-row">${commands.newGame(desk)} ${commands.otherGames(desk)}</div>`;
+    ${commands.moveForm(context)} ${problems(context, refusal)}
+    <div class="board-row">${commands.newGame(context)} ${commands.otherGames(context)}</div>`;
 }
 
 /** `refusal` is why the engine refused the reader's last command. */
-export function panel(desk: Desk, refusal: string): TemplateResult {
-  const { session } = desk;
+export function panel(context: BoardContext, refusal: string): TemplateResult {
+  const { session } = context;
   // The fields fire "change" too, but outside the board it means that the game changed.
   return html`
     <div class="board-panel" @change=${(event: Event) => event.stopPropagation()}>
       <div class="board-head">
         <div class="board-status" role="status">${statusText(session)}</div>
-        <div class="board-detail">${detail(desk)}</div>
+        <div class="board-detail">${detail(context)}</div>
         ${expectedLine(session)}
       </div>
-      ${(session.setup.full ? full : compact)(desk, refusal)}
+      ${(session.setup.full ? full : compact)(context, refusal)}
     </div>`;
 }

@@ -13,11 +13,11 @@ import {
 import { evaluationName, playerName, withLesson } from "../model/roster.ts";
 import { type Seat, SIDES, withSeat } from "../model/seats.ts";
 import { seedField } from "./choosers.ts";
-import { type Desk, menu, onNumber } from "./controls.ts";
+import { type BoardContext, menu, onNumber } from "./controls.ts";
 
 const STRONGEST = "Strongest";
 
-function seatFields({ session, attempt }: Desk, side: Side): TemplateResult {
+function seatFields({ session, attempt }: BoardContext, side: Side): TemplateResult {
   const { setup, game } = session;
   const { players, evaluations } = setup;
   const seat = session.state.choices.seats[side];
@@ -71,8 +71,8 @@ function seatFields({ session, attempt }: Desk, side: Side): TemplateResult {
   return html`<div class="board-seat">${player}${rest}</div>`;
 }
 
-export function playersPane(desk: Desk): TemplateResult {
+export function playersPane(context: BoardContext): TemplateResult {
   return html`<div class="board-pane board-players">
-    ${SIDES.map((side) => seatFields(desk, side))} ${seedField(desk)}
+    ${SIDES.map((side) => seatFields(context, side))} ${seedField(context)}
   </div>`;
 }

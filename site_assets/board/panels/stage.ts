@@ -6,9 +6,9 @@ import { playerTags } from "../model/player-tags.ts";
 import { seatName } from "../model/roster.ts";
 import { otherSide, readerSide } from "../model/seats.ts";
 import { header, lastPly } from "../model/wording.ts";
-import type { Desk } from "./controls.ts";
+import type { BoardContext } from "./controls.ts";
 
-export function sceneOf({ session, analysis }: Desk): Scene & { orientation: Side } {
+export function sceneOf({ session, analysis }: BoardContext): Scene & { orientation: Side } {
   const { game, state, setup } = session;
   const facing = setup.view.rotates ? state.choices.side : 0;
   return {
@@ -23,7 +23,7 @@ export function sceneOf({ session, analysis }: Desk): Scene & { orientation: Sid
   };
 }
 
-function nameBar({ session, attempt }: Desk, side: Side): TemplateResult {
+function nameBar({ session, attempt }: BoardContext, side: Side): TemplateResult {
   const { game, state, setup } = session;
   const sideName = setup.view.sides[side];
   const seat =
@@ -42,10 +42,10 @@ function nameBar({ session, attempt }: Desk, side: Side): TemplateResult {
   </div>`;
 }
 
-export function stage(desk: Desk, overlay: boolean): TemplateResult {
-  const { session, attempt } = desk;
+export function stage(context: BoardContext, overlay: boolean): TemplateResult {
+  const { session, attempt } = context;
   const { phase, setup } = session;
-  const scene = { ...sceneOf(desk), overlay };
+  const scene = { ...sceneOf(context), overlay };
   const failure = html`
     <div class="board-failure" role="alert">
       <span>${session.failure}</span>
@@ -58,6 +58,6 @@ export function stage(desk: Desk, overlay: boolean): TemplateResult {
     </div>`;
   if (!setup.full) return drawing;
   return html`<div class="board-table">
-    ${nameBar(desk, otherSide(scene.orientation))} ${drawing} ${nameBar(desk, scene.orientation)}
+    ${nameBar(context, otherSide(scene.orientation))} ${drawing} ${nameBar(context, scene.orientation)}
   </div>`;
 }

@@ -1,7 +1,8 @@
 // Under a board: a row for each of the computer's moves, and a chart of the time that each took.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { type Choice, costCells, timeText } from "../model/cost.ts";
+import type { Choice } from "../../runtime/choice.ts";
+import { costCells, timeText } from "../model/cost.ts";
 import type { Session } from "../model/session.ts";
 
 const COLUMNS = ["Side", "Move", "Score", "Depth", "Nodes", "Time", "Nodes/s", "Workers"];

@@ -4,26 +4,25 @@
 // there is no room for that, it stays and the new one goes unsaved.
 
 import { messageOf } from "../../runtime/errors.ts";
+import type { SaveStore } from "../model/saves.ts";
 import type { Setup } from "../model/setup.ts";
+import type { Address } from "./address.ts";
 import { type Kept, KeptGames, newId, type Reason } from "./kept.ts";
-import { hashOf, type Link, linkFor } from "./links.ts";
-import { forget, storageWorks, store, stored } from "./local-storage.ts";
+import type { Link } from "./links.ts";
+import type { LocalStorage } from "./local-storage.ts";
 import { badLink, keptNotice, NOT_SAVED, type Notice } from "./notices.ts";
 import { covers } from "./outline.ts";
-import { Place, saveKey } from "./place.ts";
+import { Place } from "./place.ts";
 
 /** A link that the board has followed, and that link's game in the form of a save. */
 type Followed = { link: Link; save: string; place: Place };
 
 /** Fires "change" when its notice, its link or its kept games change. */
-export class SaveSlot extends EventTarget {
+export class GameStore extends EventTarget implements SaveStore {
   notice: Notice | null = null;
   private readonly kept: KeptGames;
   private readonly own: Place;
-  private readonly page = location.pathname;
   private followed: Followed | null = null;
-  /** The address's hash, as this slot last found or left it. */
-  private hash = "";
   /** Whether the next write brings another game, and not just another move. */
   private guarded = false;
   /** The last game that was loaded, as it was before any move. */
@@ -31,14 +30,16 @@ export class SaveSlot extends EventTarget {
   private warned = false;
 
   constructor(
-    private readonly board: Element,
     private readonly setup: Setup,
+    key: string,
+    private readonly storage: LocalStorage,
+    private readonly address: Address,
   ) {
     super();
-    this.own = new Place(saveKey(board));
-    this.kept = new KeptGames(this.own.key);
+    this.own = new Place(key, storage);
+    this.kept = new KeptGames(key, storage);
     this.follow();
-    if (!storageWorks()) this.warn();
+    if (!storage.works) this.warn();
   }
 
   get isLinked(): boolean {
@@ -47,8 +48,7 @@ export class SaveSlot extends EventTarget {
 
   /** Whether the address has come to name another game than the one in play. */
   get isBehind(): boolean {
-    if (location.pathname !== this.page || location.hash === this.hash) return false;
-    return location.hash === "" ? this.isLinked : linkFor(this.board) !== null;
+    return this.address.hasMovedOn(this.isLinked);
   }
 
   get keptGames(): Kept[] {
@@ -60,7 +60,6 @@ export class SaveSlot extends EventTarget {
     return this.keptGames.find(({ reason }) => ["left", "replaced", "viewed"].includes(reason));
   }
 
-  /** The save, as `parse` reads it. One that makes it throw is set aside. */
   read<T>(parse: (text: string) => T): T | null {
     const text = this.current();
     if (text === null) return null;
@@ -80,18 +79,17 @@ export class SaveSlot extends EventTarget {
       place.text = text;
       return;
     }
-    const found = stored(place.key);
+    const found = this.storage.get(place.key);
     if (found !== null && found !== place.seen) this.rescue(found, text);
     place.seen = found;
     place.text = text;
     if (this.kept.isWaiting(found)) return;
-    if (store(place.key, text)) place.seen = text;
+    if (this.storage.set(place.key, text)) place.seen = text;
     if (place.seen === text) this.warned = false;
     else this.warn();
-    if (followed && !this.isBehind) this.setHash(hashOf(followed.link));
+    if (followed && !this.isBehind) this.address.write(followed.link);
   }
 
-  /** Move a save that cannot be restored out of the way. The next read finds what comes after it. */
   setAside(text: string, cause: string): void {
     if (text === this.followed?.save) {
       this.leaveLink();
@@ -101,12 +99,12 @@ export class SaveSlot extends EventTarget {
     const { place } = this;
     place.text = null;
     this.keep(text, "unreadable", cause);
-    if (this.kept.isWaiting(text) || stored(place.key) !== text) return;
-    forget(place.key);
+    if (this.kept.isWaiting(text) || this.storage.get(place.key) !== text) return;
+    this.storage.remove(place.key);
     place.seen = null;
   }
 
-  /** Keep the game that the reader is leaving for another. They need telling only if that fails. */
+  /** The reader needs telling only if the game cannot be kept. */
   leaveGame(): void {
     const text = this.place.text ?? this.followed?.save;
     if (!text || this.guarded) return;
@@ -129,8 +127,7 @@ export class SaveSlot extends EventTarget {
 
   /** Turn to the game that the address names. */
   follow(): void {
-    const link = linkFor(this.board);
-    this.hash = location.hash;
+    const link = this.address.read();
     this.followed = null;
     if (link) {
       const { game, start, moves, copy = newId("link") } = link;
@@ -142,14 +139,15 @@ export class SaveSlot extends EventTarget {
         moves,
         position: this.setup.position,
       });
-      this.followed = { link: { ...link, copy }, save, place: new Place(this.kept.keyOf(copy)) };
+      const place = new Place(this.kept.keyOf(copy), this.storage);
+      this.followed = { link: { ...link, copy }, save, place };
     }
     this.tell(null);
   }
 
   leaveLink(): void {
     this.followed = null;
-    this.setHash("");
+    this.address.write(null);
     this.tell(null);
   }
 
@@ -161,7 +159,7 @@ export class SaveSlot extends EventTarget {
     this.own.read();
     this.makeWayFor(text);
     this.write(text);
-    if (this.own.seen === text) forget(key);
+    if (this.own.seen === text) this.storage.remove(key);
   }
 
   /** Bring back a kept game, in exchange for the one in play. */
@@ -179,7 +177,8 @@ export class SaveSlot extends EventTarget {
   /** Delete a kept game. That may make room for the one in play. */
   discard(kept: Kept): void {
     const { place } = this;
-    if (this.kept.isWaiting(kept.text) && stored(place.key) === kept.text) forget(place.key);
+    if (this.kept.isWaiting(kept.text) && this.storage.get(place.key) === kept.text)
+      this.storage.remove(place.key);
     this.kept.remove(kept);
     const about = this.notice?.kept;
     this.tell(about && this.kept.isWaiting(about.text) ? this.notice : null);
@@ -231,18 +230,12 @@ export class SaveSlot extends EventTarget {
 
   private announce(kept: Kept, cause = ""): void {
     const { text } = kept;
-    const left = stored(this.place.key) === text ? "in place" : "in memory";
+    const left = this.storage.get(this.place.key) === text ? "in place" : "in memory";
     this.tell(keptNotice(kept, cause, this.kept.isWaiting(text) ? left : "aside"));
   }
 
   private warn(): void {
     if (!this.warned) this.tell({ kept: this.notice?.kept, text: NOT_SAVED, grave: true });
     this.warned = true;
-  }
-
-  private setHash(hash: string): void {
-    this.hash = hash;
-    if (location.pathname !== this.page || location.hash === hash) return;
-    history.replaceState(history.state, "", location.pathname + location.search + hash);
   }
 }

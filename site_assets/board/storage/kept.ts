@@ -1,6 +1,6 @@
 // The games that one board has put aside, each under a key that says why and when.
 
-import { forget, store, stored, storedKeys } from "./local-storage.ts";
+import type { LocalStorage } from "./local-storage.ts";
 
 /**
  * unreadable: damaged, or from a newer version. replaced: another game took its place.
@@ -33,7 +33,10 @@ export class KeptGames {
   /** Those for which the storage had no room. They last as long as the page. */
   private waiting: Kept[] = [];
 
-  constructor(private readonly boardKey: string) {}
+  constructor(
+    private readonly boardKey: string,
+    private readonly storage: LocalStorage,
+  ) {}
 
   keyOf(id: string): string {
     return `${this.boardKey}:aside:${id}`;
@@ -42,9 +45,9 @@ export class KeptGames {
   /** The newest first. */
   list(): Kept[] {
     const prefix = this.keyOf("");
-    const found = storedKeys(prefix).map((key) =>
-      keptAs(key.slice(prefix.length), stored(key) ?? ""),
-    );
+    const found = this.storage
+      .keys(prefix)
+      .map((key) => keptAs(key.slice(prefix.length), this.storage.get(key) ?? ""));
     return [...found, ...this.waiting].toSorted((a, b) => b.time - a.time);
   }
 
@@ -62,7 +65,7 @@ export class KeptGames {
 
   remove({ id }: Kept): void {
     this.waiting = this.waiting.filter((each) => each.id !== id);
-    forget(this.keyOf(id));
+    this.storage.remove(this.keyOf(id));
   }
 
   /** Whether this text should have been stored aside, and still cannot be. */
@@ -72,6 +75,6 @@ export class KeptGames {
   }
 
   private flush(): void {
-    this.waiting = this.waiting.filter(({ id, text }) => !store(this.keyOf(id), text));
+    this.waiting = this.waiting.filter(({ id, text }) => !this.storage.set(this.keyOf(id), text));
   }
 }

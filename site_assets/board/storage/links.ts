@@ -40,14 +40,6 @@ export function linkTo(game: string, { start, moves }: GameRecord): string {
   return page.href + hashOf({ game, start, moves });
 }
 
-/** The link in the address, if it is for this board: the first of its game, or else the first. */
-export function linkFor(board: Element): Link | null {
-  const link = readLink(location.hash);
-  const boards = [...document.querySelectorAll(board.localName)];
-  const taker = boards.find((each) => each.getAttribute("game") === link?.game) ?? boards[0];
-  return taker === board ? link : null;
-}
-
 function usualStart(game: string): string {
   return Object.hasOwn(catalog.starts, game) ? (catalog.starts[game] ?? "") : "";
 }

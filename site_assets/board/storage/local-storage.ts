@@ -1,33 +1,38 @@
 // localStorage, for code that carries on when it is blocked or full.
 
-function attempt<T>(use: (storage: Storage) => T, otherwise: T): T {
-  try {
-    return use(localStorage);
-  } catch {
-    return otherwise;
+export class LocalStorage {
+  /** Even finding the storage throws where it is blocked. */
+  constructor(private readonly find: () => Storage = () => localStorage) {}
+
+  get works(): boolean {
+    return this.attempt((storage) => storage.length >= 0, false);
   }
-}
 
-export function storageWorks(): boolean {
-  return attempt((storage) => storage.length >= 0, false);
-}
+  get(key: string): string | null {
+    return this.attempt((storage) => storage.getItem(key), null);
+  }
 
-export function stored(key: string): string | null {
-  return attempt((storage) => storage.getItem(key), null);
-}
+  /** Returns whether the text was stored. */
+  set(key: string, text: string): boolean {
+    return this.attempt((storage) => {
+      storage.setItem(key, text);
+      return true;
+    }, false);
+  }
 
-/** Returns whether the text was stored. */
-export function store(key: string, text: string): boolean {
-  return attempt((storage) => {
-    storage.setItem(key, text);
-    return true;
-  }, false);
-}
+  remove(key: string): void {
+    this.attempt((storage) => storage.removeItem(key), undefined);
+  }
 
-export function forget(key: string): void {
-  attempt((storage) => storage.removeItem(key), undefined);
-}
+  keys(prefix: string): string[] {
+    return this.attempt(Object.keys, []).filter((key) => key.startsWith(prefix));
+  }
 
-export function storedKeys(prefix: string): string[] {
-  return attempt((storage) => Object.keys(storage).filter((key) => key.startsWith(prefix)), []);
+  private attempt<T>(use: (storage: Storage) => T, otherwise: T): T {
+    try {
+      return use(this.find());
+    } catch {
+      return otherwise;
+    }
+  }
 }

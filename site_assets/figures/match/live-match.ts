@@ -2,11 +2,8 @@
 
 import catalog from "course:catalog";
 import { html } from "lit";
-import { LAST_LESSON } from "../../runtime/downloads.ts";
-import { rulesFor, Searcher } from "../../runtime/lease.ts";
-import { sourceOf } from "../../runtime/source.ts";
 import { type View, viewFor } from "../../views/index.ts";
-import { Figure } from "../figure.ts";
+import { LessonFigure } from "../lesson-figure.ts";
 import { miniBoard } from "../mini-board.ts";
 import { MatchRun, type Speed } from "./match-run.ts";
 import { renderRating, renderResults } from "./scoreboard.ts";
@@ -16,10 +13,8 @@ const SPEEDS: [Speed, string][] = [
   ["fast", "Fast"],
 ];
 
-class LiveMatch extends Figure {
+class LiveMatch extends LessonFigure {
   static override properties = {
-    game: {},
-    lesson: { type: Number },
     first: {},
     second: {},
     games: { type: Number },
@@ -34,8 +29,6 @@ class LiveMatch extends Figure {
     run: { state: true },
   };
 
-  declare game: string;
-  declare lesson: number;
   declare first: string;
   declare second: string;
   declare games: number;
@@ -48,12 +41,9 @@ class LiveMatch extends Figure {
   declare speed: Speed;
   declare players: { name: string; summary: string }[];
   declare run: MatchRun | undefined;
-  #searcher?: Searcher;
 
   constructor() {
-    super();
-    this.lesson = LAST_LESSON;
-    this.game = "chess";
+    super("chess");
     this.first = this.second = "";
     this.games = 40;
     this.seed = 0;
@@ -63,16 +53,8 @@ class LiveMatch extends Figure {
 
   protected override async start(): Promise<void> {
     this.view = viewFor(this.game);
-    const rules = rulesFor(sourceOf(this, this.lesson));
-    this.onLeaving(() => rules.release());
-    this.players = await rules.call("figures.players", { game: this.game });
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.run?.stop();
-    this.#searcher?.dispose();
-    this.#searcher = undefined;
+    this.onLeaving(() => this.run?.stop());
+    this.players = await this.lease().ask("figures.players", { game: this.game });
   }
 
   #startOrStop(event: SubmitEvent): void {
@@ -94,10 +76,7 @@ class LiveMatch extends Figure {
       () => this.requestUpdate(),
     );
     this.run = run;
-    this.attempt(() => {
-      this.#searcher ??= new Searcher(sourceOf(this, this.lesson));
-      return run.play(this.#searcher, request);
-    });
+    this.attempt(() => run.play(this.lease(), request));
   }
 
   /** Takes a changed field, and clears results that no longer belong to the settings on show. */

@@ -1,6 +1,6 @@
 // One run of a match. A worker plays it as fast as it can; this shows it at the reader's pace.
 
-import type { Searcher } from "../../runtime/lease.ts";
+import type { Lease } from "../../runtime/lease.ts";
 import { prefersStillness } from "../figure.ts";
 import type { Picture } from "../mini-board.ts";
 import type { Result } from "./scoreboard.ts";
@@ -28,12 +28,12 @@ export class MatchRun {
     private readonly changed: () => void,
   ) {}
 
-  async play(searcher: Searcher, request: object): Promise<void> {
+  async play(workers: Lease, request: object): Promise<void> {
     const { signal } = this.#stop;
     const waiting: Report[] = [];
     let working = true;
     const onProgress = (report: unknown) => waiting.push(report as Report);
-    const work = searcher.call("figures.match", request, { signal, onProgress }).finally(() => {
+    const work = workers.run("figures.match", request, { signal, onProgress }).finally(() => {
       working = false;
     });
     const show = async () => {

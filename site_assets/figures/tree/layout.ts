@@ -34,11 +34,11 @@ function isLeaf(node: TreeNode): boolean {
   return node.children.length === 0;
 }
 
-/** Places a node's leaves beneath it, in as many lanes as fit in its slot. */
-function hang(parent: Placed, slot: number, nodeWidth: number): Placed[] {
+/** Places a node's leaves beneath it, in as many lanes as fit in its column. */
+function hang(parent: Placed, columnWidth: number, nodeWidth: number): Placed[] {
   const leaves = parent.node.children;
   const pitch = STEM + nodeWidth + GAP;
-  const lanes = Math.max(1, Math.min(leaves.length, Math.floor(slot / pitch)));
+  const lanes = Math.max(1, Math.min(leaves.length, Math.floor(columnWidth / pitch)));
   const trunk = `M${parent.x} ${parent.y + NODE_HEIGHT / 2}V${parent.y + ROW_HEIGHT / 2 + 4}`;
   return leaves.map((node, index) => {
     const x = parent.x + ((index % lanes) - (lanes - 1) / 2) * pitch + STEM / 2;
@@ -61,30 +61,30 @@ export function layOut(root: TreeNode, room: number): Layout {
     isColumn(node) ? 1 : node.children.reduce((sum, child) => sum + columnsUnder(child), 0);
 
   const margin = GAP + (hanging ? STEM : 0);
-  const slot = Math.max(narrowest + margin, room / columnsUnder(root));
-  const nodeWidth = Math.min(slot - margin, narrowest + (hanging ? 6 : 14));
+  const columnWidth = Math.max(narrowest + margin, room / columnsUnder(root));
+  const nodeWidth = Math.min(columnWidth - margin, narrowest + (hanging ? 6 : 14));
   const placed: Placed[] = [];
 
   function place(node: TreeNode, left: number, parent?: Placed): void {
     const depth = parent ? parent.depth + 1 : 0;
-    const x = left + (columnsUnder(node) * slot) / 2;
+    const x = left + (columnsUnder(node) * columnWidth) / 2;
     const y = (depth + 0.5) * ROW_HEIGHT;
     const half = NODE_HEIGHT / 2;
     const branch = parent ? `M${parent.x} ${parent.y + half}L${x} ${y - half}` : "";
     const here = { node, depth, x, y, branch };
     placed.push(here);
     if (isColumn(node)) {
-      placed.push(...hang(here, slot, nodeWidth));
+      placed.push(...hang(here, columnWidth, nodeWidth));
       return;
     }
     let edge = left;
     for (const child of node.children) {
       place(child, edge, here);
-      edge += columnsUnder(child) * slot;
+      edge += columnsUnder(child) * columnWidth;
     }
   }
 
   place(root, 0);
   const height = Math.max(...placed.map(({ y }) => y)) + ROW_HEIGHT / 2;
-  return { placed, nodeWidth, width: Math.floor(columnsUnder(root) * slot), height };
+  return { placed, nodeWidth, width: Math.floor(columnsUnder(root) * columnWidth), height };
 }

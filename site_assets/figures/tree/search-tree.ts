@@ -2,10 +2,8 @@
 
 import { html, nothing, type PropertyValues } from "lit";
 import { live } from "lit/directives/live.js";
-import { LAST_LESSON } from "../../runtime/downloads.ts";
-import { type Rules, rulesFor } from "../../runtime/lease.ts";
-import { sourceOf } from "../../runtime/source.ts";
-import { Figure } from "../figure.ts";
+import type { Lease } from "../../runtime/lease.ts";
+import { LessonFigure } from "../lesson-figure.ts";
 import { miniBoard } from "../mini-board.ts";
 import { drawTree, GUTTER } from "./drawing.ts";
 import { layOut } from "./layout.ts";
@@ -36,10 +34,8 @@ const ICONS = {
   end: "M17 5h2v14h-2zM5 5v14l11-7z",
 };
 
-class SearchTree extends Figure {
+class SearchTree extends LessonFigure {
   static override properties = {
-    lesson: { type: Number },
-    game: {},
     position: {},
     depth: { type: Number },
     search: {},
@@ -51,8 +47,6 @@ class SearchTree extends Figure {
     timer: { state: true },
   };
 
-  declare lesson: number;
-  declare game: string;
   declare position: string;
   declare depth: number;
   declare search: string;
@@ -63,12 +57,10 @@ class SearchTree extends Figure {
   declare room: number;
   declare timer: number | undefined;
   #steps: Step[] = [];
-  #rules?: Rules;
+  #workers?: Lease;
 
   constructor() {
-    super();
-    this.lesson = LAST_LESSON;
-    this.game = TOY_GAME;
+    super(TOY_GAME);
     this.position = "";
     this.depth = 2;
     this.search = this.view = "minimax";
@@ -83,9 +75,8 @@ class SearchTree extends Figure {
     this.onLeaving(() => {
       this.#pause();
       resizes.disconnect();
-      this.#rules?.release();
     });
-    this.#rules = rulesFor(sourceOf(this, this.lesson));
+    this.#workers = this.lease();
     await this.#record(this.position, this.depth);
   }
 
@@ -93,7 +84,7 @@ class SearchTree extends Figure {
   async #record(position: string, depth: number): Promise<void> {
     const { game, search, evaluation = null } = this;
     const request = { game, position: position || null, depth, search, evaluation };
-    const tree = await this.#rules?.call<Tree>("figures.tree", request);
+    const tree = await this.#workers?.ask<Tree>("figures.tree", request);
     if (!tree) return;
     this.#steps = stepsOf(tree.root);
     this.tree = tree;

@@ -1,6 +1,6 @@
 // What passes between the pool, its users and bridge/pool.py. Moves are the engine's integers.
 
-import type { Choice } from "../../board/model/cost.ts";
+import type { Choice } from "../choice.ts";
 
 /** The arguments of `pool.prepare` in the bridge. */
 export interface Question {
