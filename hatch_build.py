@@ -5,6 +5,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 COURSE = (
+    "bench",  # The benchmarks page quotes its docstrings.
     "docs",
     "engine",
     "lessons",

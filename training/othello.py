@@ -1,4 +1,10 @@
-"""Trains Othello's pattern tables: play, fit, and play again with what was learned."""
+"""Trains Othello's pattern tables: play, fit, and play again with what was learned.
+
+Each entry has a weight for 8, 24, 40 and 56 empty squares, and is blended in between.
+othello_games.py labels the positions. The fit is least squares by conjugate gradients, with small
+penalties on a weight's size and on its change from phase to phase. It ends by printing the error of
+`strong` and of the new tables, on games that `strong` played and that were not fitted.
+"""
 
 from collections.abc import Sequence
 from functools import cache, partial

@@ -1,4 +1,7 @@
-"""Shares work among the cores, behind a progress bar."""
+"""Shares work among the cores, behind a progress bar.
+
+Seed each game by its number, never by its process, so that the cores do not change the result.
+"""
 
 import signal
 from collections.abc import Callable, Iterable, Sequence

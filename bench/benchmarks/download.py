@@ -1,4 +1,9 @@
-"""All that a page fetches, on a first visit, up to the computer's first move."""
+"""All that a page fetches, on a first visit, up to the computer's first move.
+
+`download` makes two first visits in Chromium: to the last lesson that has an opponent, and to the
+home page. Each plays one move and waits for the reply. Every file that the page or its workers ask
+for is gzipped at level 6, and counted once.
+"""
 
 import gzip
 import sys

@@ -1,4 +1,12 @@
-"""How the time and memory that reading a file takes grow with its size, for awkward shapes."""
+"""How the time and memory that reading a file takes grow with its size, for awkward shapes.
+
+`files` counts a file's games and reads the first, interpreted. Each file repeats one awkward thing,
+such as a huge comment or tiny games, up to 50 kB and then 200 kB. It also reads games of 5,000 and
+20,000 plies without a capture.
+
+It measures processor time, the best of three for the small files, and `tracemalloc`'s peak. Linear
+growth gives a figure of 1, and quadratic growth 4.
+"""
 
 import random
 import time

@@ -1,4 +1,13 @@
-"""Filler's players against each other, and its odds against what then happens."""
+"""Filler's players against each other, and its odds against what then happens.
+
+`filler-planner` and `filler-greedy` play the strongest player against the solo planner at depth 8,
+and against the greedy player. `filler-learned` plays the learned evaluation against the written
+one, in the same search. Each is 200 games on seeded boards, under the rules of matches.py.
+
+`filler-odds` works out the odds of 500 boards that training never deals. The learned player then
+plays each on both sides. The Brier score of the odds is compared with always guessing player 1, and
+with always guessing player 1's average.
+"""
 
 from bench.arena.match import match
 from bench.arena.own import Own

@@ -1,4 +1,33 @@
-"""The strongest player against other people's programs, and against our own."""
+"""The strongest player against other people's programs, and against our own.
+
+Our player is compiled, and gets one thread and 100 ms a move. The opponents are:
+
+- `sunfish`: Sunfish 2026.1, at `go movetime 100`. The first run installs it from PyPI, in an
+  environment of its own in the cache.
+- `stockfish`: Stockfish at `UCI_Elo` 2200, on one thread, at `go movetime 100`. Install it with
+  `apt install stockfish`.
+- `rhino-2`, `rhino-3` and `rhino-4`: GRhino at that level, as in `gtp-rhino -l 2 -b 0`. Install it
+  with `apt install grhino`. Level 4 takes over an hour.
+- `othello-learned`: our own `selective`, which is the same search with the written evaluation.
+
+Each opening is played from both sides. Under DATA, the openings come from the `uci` column of
+`chess/openings.tsv`, or from `othello/xot-small.txt`, whose lines are like `f5d6c4d3`. Without
+DATA, or when the file runs out, they are a few seeded random moves.
+
+python-chess referees chess, and no game is cut short. Othello is played under our rules, and GRhino
+must accept every move and name the same winner.
+
+We lose a game by a crash, an illegal move or two minutes' silence. If the opponent does the same,
+or disputes the rules, the game is void. It is printed, counted apart, and played again from another
+opening. Three void attempts at one game stop the match.
+
+The referee times every move, because equal terms do not mean equal use. Sunfish may stop once two
+thirds of its time have gone. GRhino has no clock, and its level sets its depth. Nodes are what each
+program last reported, and GRhino reports none.
+
+An interrupted match goes on where it stopped, and a finished one reports the same figures again. A
+change to the engine, the opponent, the openings or JOBS starts it afresh.
+"""
 
 from bench.arena.chess_peers import Stockfish, Sunfish
 from bench.arena.match import match

@@ -1,4 +1,9 @@
-"""Minimax in Chromium: the wheel as it ships, against the same wheel without its Wasm modules."""
+"""Minimax in Chromium: the wheel as it ships, against the same wheel without its Wasm modules.
+
+`minimax` searches three chess positions, at depths 3 and 4, in a worker. Each side warms up for a
+second, and then repeats the searches for at least two. Their moves, scores and node counts must be
+equal. Each figure is the median of three workers.
+"""
 
 import json
 from statistics import median

@@ -1,4 +1,9 @@
-"""Checks the compiled Othello rules against published perft counts and recorded games."""
+"""Checks the compiled Othello rules against published perft counts and recorded games.
+
+`othello-suite` reads two files under DATA. `othello/perft.tsv` has the columns `depth` and `nodes`,
+and is checked to depth 10. Every game of `othello/games.tsv` is replayed. Its columns are `moves`
+(such as `f5d6c3`), `recorded_score`, `black_discs`, `white_discs` and `passes`.
+"""
 
 import csv
 import json

@@ -1,4 +1,14 @@
-"""A repeated run of a lesson's tests in the page, against the same run under plain pytest."""
+"""A repeated run of a lesson's tests in the page, against the same run under plain pytest.
+
+`page-tests` runs the solutions of lessons 00, 06, 12 and 17 under their own tests, and takes the
+median of three alternating runs.
+
+In the page, the time is from pressing Run tests to the verdict, in a warm worker. Every exercise
+file is edited before each run, and untouched modules stay compiled.
+
+The plain run is a whole `pytest lessons/SLUG` process on the checkpoint. It is all interpreted,
+with bytecode cached and no plugins.
+"""
 
 import subprocess
 import sys

@@ -1,4 +1,8 @@
-"""Natively compiled perft against python-chess. Both count the last ply without playing it."""
+"""Natively compiled perft against python-chess. Both count the last ply without playing it.
+
+`perft` uses the three positions of `minimax`, at depths 4 and 5. The counts must be equal. It
+measures processor time, and takes the median of three rounds.
+"""
 
 import time
 from statistics import median

@@ -1,4 +1,8 @@
-"""An unchanged `course build` against one that starts from an empty cache."""
+"""An unchanged `course build` against one that starts from an empty cache.
+
+`rebuild` times the cold build once, which includes fetching pyodide-build. It then takes the median
+of three more builds with nothing changed.
+"""
 
 import sys
 import time

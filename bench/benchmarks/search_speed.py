@@ -1,4 +1,14 @@
-"""The search in Chromium: chess against Sunfish's speed, and Othello against plain minimax."""
+"""The search in Chromium: chess against Sunfish's speed, and Othello against plain minimax.
+
+`chess-speed` gives a second on each of four positions to our strongest player, in a Chromium
+worker, and to Sunfish, in this machine's Python. Each counts its own nodes, quiescence included.
+Each figure is the median of three alternating rounds.
+
+`othello-pruning` compares the players `minimax` and `deepening` at depth 6, with the classic
+evaluation. The shallower passes of `deepening` count too. The twenty positions are 20 to 39 plies
+into seeded games between two-ply searches. Each player warms up for a second, and each figure is
+the median of three workers.
+"""
 
 import json
 from collections.abc import Callable, Iterator

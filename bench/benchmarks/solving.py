@@ -1,4 +1,13 @@
-"""The Othello solver: its reach in Chromium, its answers to published endings, and its speed."""
+"""The Othello solver: its reach in Chromium, its answers to published endings, and its speed.
+
+`solve-18` gives the `solver` player 4 seconds in one Chromium worker, on each of 20 endings. They
+come from seeded games between two-ply searches.
+
+`fforum` solves every scored move in `othello/fforum-1-19.obf` under DATA, compiled.
+
+`fforum-40` solves the first position of `othello/fforum-40-59.obf`, compiled. It compares the
+processor time with that of Othello's perft to depth 12.
+"""
 
 import json
 import re

@@ -1,4 +1,10 @@
-"""How soon a board's worker is ready, against stock Pyodide with no engine at all."""
+"""How soon a board's worker is ready, against stock Pyodide with no engine at all.
+
+`startup` times a `<game-board>` from being added to being `ready`, which includes downloading and
+importing the engine. The other side is a worker that only calls `loadPyodide()` on the npm package.
+The browser's cache is empty, and the server is on the same machine. Each figure is the median of
+seven alternating runs.
+"""
 
 from statistics import median
 

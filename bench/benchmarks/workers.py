@@ -1,4 +1,16 @@
-"""The worker pool, through assets/engine.js: its speed-up, its strength and its memory."""
+"""The worker pool, through assets/engine.js: its speed-up, its strength and its memory.
+
+`workers` compares the total times of one worker and of two, so it needs two idle cores. The
+strongest player searches ten seeded middlegames of Othello and ten of chess, to depth 13, with
+empty tables. After a second's warm-up for each game, the two sides take turns on each position.
+
+`workers-match` plays two workers against one in Chromium: 56 games of Othello at 100 ms a move,
+with colours swapped. So few games can show only a large difference.
+
+`worker-memory` adds up one worker's Wasm memory, JavaScript heap and buffers. It reads them after
+long searches in all three games have filled the table. It reads them again after 50 games at 5 ms a
+move, each cut off at 60 plies. Compiled code is not counted, because all workers share it.
+"""
 
 import json
 from collections.abc import Iterator

@@ -29,6 +29,7 @@ _WITH_ARGUMENTS: dict[str, Callable[[Course, Lesson, str], str]] = {
     "run": quotes.run,
     "run-error": partial(quotes.run, status=2),
     "example": lambda course, _, arguments: quotes.example(course.root, arguments),
+    "docstrings": lambda course, _, pattern: quotes.docstrings(course.root, pattern),
     "table": lambda course, _, reference: data.table(course.root, reference),
     "intervals": lambda course, _, reference: intervals.chart(course.root, reference),
 }

@@ -1,5 +1,6 @@
-"""Quotes a checkpoint in a page: its source, and what its commands print."""
+"""Quotes the course in a page: its source, and what its commands print."""
 
+import ast
 import shlex
 from pathlib import Path, PurePosixPath
 
@@ -57,6 +58,25 @@ def example(root: Path, arguments: str) -> str:
     if not file.is_file():
         raise CourseError(f"{EXAMPLES}/{name}/{path} is not a file")
     return _listing(path, file.read_bytes(), [])
+
+
+def docstrings(root: Path, pattern: str) -> str:
+    """`PATTERN`: each matching module's docstring, folded under its first line if it has more."""
+    folds = []
+    inside = not Path(pattern).anchor and ".." not in Path(pattern).parts
+    for file in sorted(root.glob(pattern)) if inside and pattern.endswith(".py") else []:
+        path = file.relative_to(root).as_posix()
+        try:
+            docstring = ast.get_docstring(ast.parse(file.read_bytes())) or ""
+        except SyntaxError as error:
+            raise CourseError(f"{path}, line {error.lineno}: {error.msg}") from error
+        summary, _, rest = docstring.partition("\n\n")
+        if rest:
+            body = markup.blocks(rest, f"From `{path}`.")
+            folds.append(markup.folded("note", " ".join(summary.split()), body))
+    if not folds:
+        raise CourseError("it matches no module of the course with a docstring of two paragraphs")
+    return markup.blocks(*folds)
 
 
 def _content(files: Files, path: str, lesson: Lesson) -> bytes:

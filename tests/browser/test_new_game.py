@@ -23,7 +23,7 @@ from tests.support.driver import ORACLES, ROOT, Visitor
 from tests.support.exchange_driver import Dialog, import_text
 
 EXAMPLE = "docs/examples/connect4"
-COPIED = ["coursekit", "docs", "engine", "lessons", "site_assets"]
+COPIED = ["bench", "coursekit", "docs", "engine", "lessons", "site_assets"]
 STEP = re.compile(
     r"^@@ example connect4 (?P<listing>\S+)$"
     r"|^\$ (?P<command>.+)\n(?P<output>(?:[^$`].*\n)*)"

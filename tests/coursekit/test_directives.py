@@ -57,6 +57,14 @@ def test_a_directive_works_inside_an_admonition():
     assert [child.tag for child in page[0]] == ["p", "p", "details", "p"]
 
 
+def test_docstrings_are_folded_under_their_first_lines(tiny):
+    tiny.write("notes/a.py", '"""A "first" line.\n\nThe *method*.\n\nIts limits.\n"""\n')
+    tiny.write("notes/b.py", '"""Nothing more to say."""\n')
+    [fold] = render("@@ docstrings notes/*.py").iter("details")
+    parts = ['A "first" line.', "The method.", "Its limits.", "From notes/a.py."]
+    assert [text(part) for part in fold] == parts
+
+
 def test_code_is_left_as_written():
     page = render("`{{ a.b }}`\n\n````\n```\n@@ nothing {{ c.d }}\n````\n\n{{ speed.runs.0.x }}")
     assert " ".join(text(page).split()) == "{{ a.b }} ``` @@ nothing {{ c.d }} 0.256"
@@ -126,6 +134,8 @@ def test_a_column_of_numbers_aligns_right_even_as_text(tmp_path, column, rule):
         ("@@ snippet lessons/02-greet/test_greet.py", "lesson 01 has no"),
         ("@@ run python -m engine --fail", "no such thing"),
         ("@@ run-error python -m engine", "exit status 0"),
+        ("@@ docstrings engine/double.py", "matches no module"),
+        ("@@ docstrings /notes/*.py", "matches no module"),
         ("@@ run ls", "must start with"),
         ("@@ table speed.runs.0", "not a list"),
         ("{{ speed.runs.1.x }}", "has no '1'"),
