@@ -61,6 +61,11 @@ plugins:
             show_root_heading: true
             show_signature_annotations: true
             show_source: false
+  - redirects:
+      redirect_maps:
+        reference/board-element.md: reference/figures.md
+        reference/install.md: reference/course-command.md
+        reference/your-games.md: reference/board.md
   - course
 
 markdown_extensions:
@@ -83,32 +88,31 @@ nav:
       - Filler: play/filler.md
       - The ladder: play/ladder.md
   - Lessons: lessons/
-  - Reference:
-      - Glossary: reference/glossary.md
-      - Troubleshooting: reference/troubleshooting.md
-      - Benchmarks: reference/benchmarks.md
-      - For players and learners:
-          - Installing: reference/install.md
-          - The board: reference/board.md
-          - Your games: reference/your-games.md
-          - Positions and game files: reference/formats.md
-          - The editor: reference/editor.md
-          - The course command: reference/course-command.md
-          - Accessibility: reference/accessibility.md
-      - For programmers:
-          - The engine: reference/engine.md
-          - The engine's commands: reference/engine-command.md
-          - The engine's API: reference/api.md
-          - UCI: reference/uci.md
-          - The engine in your page: reference/engine-js.md
-          - The board element: reference/board-element.md
-          - Stored formats: reference/storage.md
-          - Training: reference/training.md
-          - Architecture: reference/architecture.md
-          - Developing the project: reference/developing.md
-      - For teachers:
-          - Writing a lesson: reference/authoring.md
-          - Adding a game: reference/new-game.md
-          - Figures: reference/figures.md
-          - Hosting: reference/hosting.md
+  - Manual:
+      - Playing:
+          - reference/board.md
+          - reference/formats.md
+          - reference/accessibility.md
+      - Doing the lessons:
+          - reference/editor.md
+          - reference/course-command.md
+          - reference/troubleshooting.md
+          - reference/glossary.md
+      - Using the engine:
+          - reference/engine.md
+          - reference/engine-command.md
+          - reference/uci.md
+          - reference/engine-js.md
+          - reference/api.md
+          - reference/benchmarks.md
+      - Teaching:
+          - reference/authoring.md
+          - reference/figures.md
+          - reference/new-game.md
+          - reference/hosting.md
+      - Contributing:
+          - reference/architecture.md
+          - reference/developing.md
+          - reference/storage.md
+          - reference/training.md
       - Credits: credits.md

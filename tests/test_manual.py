@@ -9,12 +9,18 @@ from pathlib import Path
 
 import griffe
 import pytest
+from mkdocs.config import load_config
 
+from bench.registry import discover
 from coursekit.cli import main as course
+from coursekit.pages import quotes
 from engine.__main__ import main as engine
 
 ROOT = Path(__file__).parents[1]
 FLAG = re.compile(r"(?<![\w-])--[a-z][a-z-]*")
+RELEASED = """accessibility api architecture authoring benchmarks board board-element course-command
+developing editor engine engine-command engine-js figures formats glossary hosting install new-game
+storage training troubleshooting uci your-games"""
 
 
 def page(name):
@@ -37,6 +43,11 @@ def help_of(capsys, monkeypatch):
         return re.sub(r"\x1b\[[\d;]*m", "", capsys.readouterr().out)
 
     return ask
+
+
+@pytest.fixture(scope="module")
+def redirects():
+    return load_config(str(ROOT / "mkdocs.yml")).plugins["redirects"].config["redirect_maps"]
 
 
 def flags(text):
@@ -68,9 +79,7 @@ def test_the_page_on_the_engine_has_every_command_with_exactly_its_options(help_
 
 def test_every_make_target_is_listed():
     targets = re.search(r"^\.PHONY:(.*)", (ROOT / "Makefile").read_text(), re.MULTILINE)[1].split()
-    written = {
-        row.strip("`").split()[1] for row in first_cells(page("course-command.md"), "Target")
-    }
+    written = {row.strip("`").split()[1] for row in first_cells(page("developing.md"), "Target")}
     assert written == {target for target in targets if not target.startswith("have-")}
 
 
@@ -126,3 +135,15 @@ def test_the_readme_leads_to_every_reference_page_and_to_nothing_missing():
     linked = {ROOT / link for link in links}
     assert [path for path in linked if not path.exists()] == []
     assert set((ROOT / "docs/reference").glob("*.md")) - linked == set()
+
+
+@pytest.mark.parametrize("name", RELEASED.split())
+def test_a_released_address_is_a_page_or_redirects_to_one(name, redirects):
+    address = f"reference/{name}.md"
+    assert (ROOT / "docs" / redirects.get(address, address)).is_file()
+    assert address not in redirects or not (ROOT / "docs" / address).exists()
+
+
+def test_every_benchmark_has_its_method_in_a_docstring():
+    methods = quotes.docstrings(ROOT, "bench/benchmarks/*.py")
+    assert [name for name in discover() if f"`{name}`" not in methods] == []

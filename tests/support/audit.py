@@ -63,7 +63,9 @@ IS_DARK = "getComputedStyle(document.body).backgroundColor.match(/[0-9]+/)[0] < 
 
 
 def pages_of(site):
-    paths = (page.relative_to(site).as_posix() for page in site.rglob("*.html"))
+    """The address of every page, leaving out those that only redirect."""
+    pages = (it for it in site.rglob("*.html") if b'http-equiv="refresh"' not in it.read_bytes())
+    paths = (page.relative_to(site).as_posix() for page in pages)
     return sorted(path.removesuffix("index.html") for path in paths)
 
 
