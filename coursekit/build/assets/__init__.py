@@ -1,4 +1,18 @@
-"""Gathers everything that the browser loads. It knows nothing of MkDocs."""
+"""Gathers everything that the browser loads. It knows nothing of MkDocs.
+
+Each of these paths under assets/ has a hash of its contents, so browsers may keep it for ever:
+
+    main-HASH.js, .css      the board and the figures, with a catalog of lessons and file names
+    engine-HASH.js          the engine for other pages; engine.js finds this name in engine.json
+    worker-HASH.js          the worker, which starts Pyodide
+    race-worker-HASH.js     the race's JavaScript runner, the only script that knows any rules
+    bridge-HASH.zip         the Python that turns the page's calls into the engine's
+    pytest-HASH.zip         pytest, and the plugin that reports to the editor
+    exercises/HASH.json     one lesson's starter files, solutions and tests
+    runtime/HASH/           Pyodide, and the two parts of its library
+    bundles/HASH/NAME.whl   one lesson's engine
+    data/HASH/NAME          a file of engine/data/
+"""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass

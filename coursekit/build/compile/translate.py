@@ -1,4 +1,8 @@
-"""Translates a module to C with Cython. The native and the Wasm build share the result."""
+"""Translates a module to C with Cython. The native and the Wasm build share the result.
+
+Compiled integers wrap and indexes are not checked, so moves and positions are checked where they
+enter the engine. Division still rounds as Python's does.
+"""
 
 import sys
 from importlib.metadata import version

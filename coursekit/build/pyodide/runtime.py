@@ -3,6 +3,11 @@
 The core is what a board imports, and a worker starts on it alone. The split is by module, so
 a package may have a part in each. Python looks for a package's modules only along its `__path__`:
 whatever loads the rest must look there too, as bridge/library.py does.
+
+The core is found by trial: probe.py imports the last lesson's engine, without its command line, and
+every standard module that an `import` statement names in a checkpoint or in the bridge. A module
+that is imported only by a computed name is missed, so name it in a statement too. The core's
+docstrings are emptied, because no board reads them.
 """
 
 import ast
