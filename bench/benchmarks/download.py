@@ -1,4 +1,4 @@
-"""All that a page fetches, on a first visit, up to the computer's first move.
+"""`download`: all that a first visit fetches, up to the computer's first move.
 
 `download` makes two first visits in Chromium: to the last lesson that has an opponent, and to the
 home page. Each plays one move and waits for the reply. Every file that the page or its workers ask

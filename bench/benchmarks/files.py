@@ -1,4 +1,4 @@
-"""How the time and memory that reading a file takes grow with its size, for awkward shapes.
+"""`files`: how the cost of reading an awkward file grows with its size.
 
 `files` counts a file's games and reads the first, interpreted. Each file repeats one awkward thing,
 such as a huge comment or tiny games, up to 50 kB and then 200 kB. It also reads games of 5,000 and

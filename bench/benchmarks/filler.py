@@ -1,4 +1,4 @@
-"""Filler's players against each other, and its odds against what then happens.
+"""`filler-planner`, `filler-greedy`, `filler-learned`, `filler-odds`: Filler's players and odds.
 
 `filler-planner` and `filler-greedy` play the strongest player against the solo planner at depth 8,
 and against the greedy player. `filler-learned` plays the learned evaluation against the written

@@ -1,4 +1,4 @@
-"""The strongest player against other people's programs, and against our own.
+"""`sunfish`, `stockfish`, `rhino-N`, `othello-learned`: the strongest player's matches.
 
 Our player is compiled, and gets one thread and 100 ms a move. The opponents are:
 

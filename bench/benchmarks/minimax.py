@@ -1,4 +1,4 @@
-"""Minimax in Chromium: the wheel as it ships, against the same wheel without its Wasm modules.
+"""`minimax`: the wheel in Chromium, with and without its Wasm modules.
 
 `minimax` searches three chess positions, at depths 3 and 4, in a worker. Each side warms up for a
 second, and then repeats the searches for at least two. Their moves, scores and node counts must be

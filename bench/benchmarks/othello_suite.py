@@ -1,4 +1,4 @@
-"""Checks the compiled Othello rules against published perft counts and recorded games.
+"""`othello-suite`: the compiled Othello rules against published counts and recorded games.
 
 `othello-suite` reads two files under DATA. `othello/perft.tsv` has the columns `depth` and `nodes`,
 and is checked to depth 10. Every game of `othello/games.tsv` is replayed. Its columns are `moves`

@@ -1,4 +1,4 @@
-"""A repeated run of a lesson's tests in the page, against the same run under plain pytest.
+"""`page-tests`: a repeated run of a lesson's tests, in the page and under plain pytest.
 
 `page-tests` runs the solutions of lessons 00, 06, 12 and 17 under their own tests, and takes the
 median of three alternating runs.

@@ -1,7 +1,8 @@
-"""Natively compiled perft against python-chess. Both count the last ply without playing it.
+"""`perft`: the natively compiled chess rules against python-chess's.
 
 `perft` uses the three positions of `minimax`, at depths 4 and 5. The counts must be equal. It
-measures processor time, and takes the median of three rounds.
+measures processor time, and takes the median of three rounds. Both count the last ply without
+playing it.
 """
 
 import time

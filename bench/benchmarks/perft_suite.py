@@ -1,4 +1,4 @@
-"""Checks the compiled chess rules against a file of published perft counts.
+"""`perft-suite`: the compiled chess rules against published counts.
 
 `perft-suite` checks every count up to 50 million in `chess/perft.epd` under DATA. A line of that
 file is `FEN ;D1 20 ;D2 400`.

@@ -1,4 +1,4 @@
-"""Lesson 15's race, run in Chromium by the very figure that readers use.
+"""`race`: lesson 15's race, run in Chromium by the figure that readers use.
 
 `race` takes the median of three races at level 6. The runners go one after another, each in a
 worker of its own. Each warms up for 600 ms, and then repeats a level for at least 250 ms and

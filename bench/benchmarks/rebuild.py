@@ -1,4 +1,4 @@
-"""An unchanged `course build` against one that starts from an empty cache.
+"""`rebuild`: an unchanged build against one that starts from an empty cache.
 
 `rebuild` times the cold build once, which includes fetching pyodide-build. It then takes the median
 of three more builds with nothing changed.

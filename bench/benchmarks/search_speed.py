@@ -1,4 +1,4 @@
-"""The search in Chromium: chess against Sunfish's speed, and Othello against plain minimax.
+"""`chess-speed`, `othello-pruning`: the speed of the search in Chromium.
 
 `chess-speed` gives a second on each of four positions to our strongest player, in a Chromium
 worker, and to Sunfish, in this machine's Python. Each counts its own nodes, quiescence included.

@@ -1,4 +1,4 @@
-"""The Othello solver: its reach in Chromium, its answers to published endings, and its speed.
+"""`solve-18`, `fforum`, `fforum-40`: the Othello solver's reach, answers and speed.
 
 `solve-18` gives the `solver` player 4 seconds in one Chromium worker, on each of 20 endings. They
 come from seeded games between two-ply searches.

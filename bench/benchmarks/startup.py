@@ -1,4 +1,4 @@
-"""How soon a board's worker is ready, against stock Pyodide with no engine at all.
+"""`startup`: how soon a board is ready, against stock Pyodide with no engine.
 
 `startup` times a `<game-board>` from being added to being `ready`, which includes downloading and
 importing the engine. The other side is a worker that only calls `loadPyodide()` on the npm package.

@@ -1,4 +1,4 @@
-"""The strongest chess player on files of puzzles, at a second each.
+"""`wac`, `mate-in-2`: the strongest chess player on puzzles, at a second each.
 
 `wac` reads `chess/wac.epd` under DATA, and `mate-in-2` reads `chess/mate-in-2.epd`. The engine is
 compiled, and starts each position with an empty table. Any `bm` move counts. Where a line has `dm`,

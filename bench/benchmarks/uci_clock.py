@@ -1,7 +1,7 @@
-"""Sudden-death games of the UCI engine against itself, with python-chess as the client.
+"""`uci-clock`: sudden-death games of the UCI engine against itself.
 
 `uci-clock` plays thirty games with the compiled engine. Each side has 1, 2 or 5 seconds, with no
-increment. The client's own delays are charged to the engine.
+increment. python-chess is the client, and its own delays are charged to the engine.
 """
 
 import sys

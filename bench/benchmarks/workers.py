@@ -1,4 +1,4 @@
-"""The worker pool, through assets/engine.js: its speed-up, its strength and its memory.
+"""`workers`, `workers-match`, `worker-memory`: the pool behind assets/engine.js.
 
 `workers` compares the total times of one worker and of two, so it needs two idle cores. The
 strongest player searches ten seeded middlegames of Othello and ten of chess, to depth 13, with
