@@ -71,10 +71,14 @@ def new_game(
 
 
 @cache
+def declared(game_name: str, base: type) -> list[Any]:
+    """Return the named subclasses of `base` in a game's folder."""
+    return named_subclasses(base, module_names(f"engine.{game_type(game_name).name}"))
+
+
 def evaluation_types(game_name: str) -> list[type[Evaluation]]:
     """Return a game's evaluations, the simplest first."""
-    found = named_subclasses(Evaluation, module_names(f"engine.{game_type(game_name).name}"))
-    return sorted(found, key=lambda kind: kind.rank)
+    return sorted(declared(game_name, Evaluation), key=lambda kind: kind.rank)
 
 
 def new_evaluation(game_name: str, name: str | None = None) -> Evaluation:

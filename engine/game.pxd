@@ -24,5 +24,6 @@ cdef class Game:
     cpdef generate_captures(self, MoveList found)
     cpdef u64 key(self) except? 1
     cpdef bint repeats_since(self, int ply) except -1
+    cpdef bint is_steady(self) except -1
     cpdef bint can_skip_turn(self) except -1
     cpdef skip_turn(self)

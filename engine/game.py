@@ -57,6 +57,11 @@ class Game:
         """Take back the last move."""
         raise NotImplementedError
 
+    def rewind(self, ply: int) -> None:
+        """Take back moves until `self.ply` is `ply` again."""
+        while self.ply > ply:
+            self.undo()
+
     def history(self) -> list[int]:
         """Return the moves played since `start`."""
         raise NotImplementedError
@@ -165,6 +170,13 @@ class Game:
 
     def repeats_since(self, ply: int) -> bool:
         """Say whether this same position has stood before, at `ply` or later."""
+        return False
+
+    def is_steady(self) -> bool:
+        """Say whether a quiet move here seldom changes the score by more than 100.
+
+        Where that holds, a search may bet on a shallow look, or on the evaluation alone.
+        """
         return False
 
     def can_skip_turn(self) -> bool:

@@ -94,6 +94,10 @@ class Player:
     def prepare(self) -> None:
         """Do now whatever setting up would otherwise delay the next move."""
 
+    def nodes_so_far(self) -> int:
+        """Return what the move that is being chosen has cost. `settings.stop` may want to know."""
+        return 0
+
     def choose(self, game: Game) -> Choice:
         """Pick one of the legal moves, of which there is at least one. Leave the game as it was."""
         raise NotImplementedError

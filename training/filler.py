@@ -103,10 +103,8 @@ class Trainee(SelectivePlayer):
         super().__init__(settings)
         self.evaluation = evaluation
 
-    def new_search(self, game: Game, clock: Clock) -> Search:
-        search = Search(self.evaluation, clock, self.switched_on())
-        search.table = super().new_search(game, clock).table
-        return search
+    def new_evaluation(self, game: Game) -> Learned:
+        return self.evaluation
 
 
 def forecast_batch(seed: int, fitted: Weights, numbers: range) -> list[tuple[odds.Forecast, float]]:

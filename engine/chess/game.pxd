@@ -48,5 +48,7 @@ cdef class Chess(Game):
     cpdef u64 key(self) except? 1
     cpdef bint repeats_since(self, int ply) except -1
     @cython.locals(pawns_and_kings=u64)
+    cdef inline bint has_a_piece(self) noexcept
+    cpdef bint is_steady(self) except -1
     cpdef bint can_skip_turn(self) except -1
     cpdef skip_turn(self)

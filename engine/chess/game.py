@@ -196,10 +196,18 @@ class Chess(Game):
     def repeats_since(self, ply: int) -> bool:
         return self.now.last_seen >= max(0, ply)
 
+    def has_a_piece(self) -> bool:
+        """Say whether the mover has more than a king and pawns."""
+        pawns_and_kings = self.board.by_kind[PAWN] | self.board.by_kind[KING]
+        return self.board.by_side[self.turn] & ~pawns_and_kings != 0
+
+    def is_steady(self) -> bool:
+        # In a race of pawns, one quiet move can be worth a queen.
+        return not self.in_check() and self.has_a_piece()
+
     def can_skip_turn(self) -> bool:
         # With only pawns to move, having to move is often what loses.
-        pawns_and_kings = self.board.by_kind[PAWN] | self.board.by_kind[KING]
-        return not self.in_check() and self.board.by_side[self.turn] & ~pawns_and_kings != 0
+        return not self.in_check() and self.has_a_piece()
 
     def skip_turn(self) -> None:
         if self.in_check():

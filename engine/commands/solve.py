@@ -5,16 +5,16 @@ import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 
-from engine import catalog
 from engine.errors import InputError
 from engine.game import Game
 from engine.options import add_game, game_from
 from engine.player import Choice, Settings
+from engine.players.solver import SolverPlayer
 from engine.search.clock import Clock
 from engine.solve.proof import Proof
-from engine.solve.provers import expected_nodes, likely_margin, new_prover
+from engine.solve.provers import expected_nodes, likely_margin, new_prover, solver_for
 
-CHESS_TIME_MS = 10_000  # Most chess positions have no mate to find.
+HORIZON_TIME_MS = 10_000  # Most positions have no forced win to find.
 TABLE_MB = 64
 GLANCE_NODES = 100_000
 SIGN_OF_LIFE_MS = 5000
@@ -48,10 +48,11 @@ class Progress:
 
 def limits_from(options: Namespace, game: Game) -> Settings:
     limits = Settings(options.seed, options.depth, options.time_ms, options.nodes, hash_mb=TABLE_MB)
-    if game.name != "chess" and limits.depth:
+    has_horizon = solver_for(game).has_horizon
+    if limits.depth and not has_horizon:
         raise InputError(f"{game.name} is solved to its end: --depth is only for chess")
-    if game.name == "chess" and not (limits.depth or limits.time_ms or limits.nodes):
-        return replace(limits, time_ms=CHESS_TIME_MS)
+    if has_horizon and not (limits.depth or limits.time_ms or limits.nodes):
+        return replace(limits, time_ms=HORIZON_TIME_MS)
     return limits
 
 
@@ -60,8 +61,7 @@ def glance(game: Game, limits: Settings) -> Choice:
     nodes = min(GLANCE_NODES, expected_nodes(game) / 20, (limits.nodes or 10 * GLANCE_NODES) / 10)
     time_ms = limits.time_ms and limits.time_ms / 10
     brief = Settings(limits.seed, limits.depth, time_ms, max(1, int(nodes)))
-    name = "learned" if game.name in ("othello", "filler") else "selective"
-    return catalog.new_player(game.name, name, brief).move(game)
+    return SolverPlayer(brief).player.move(game)
 
 
 def run(options: Namespace) -> None:

@@ -42,4 +42,5 @@ cdef class Filler(Game):
     cpdef bint is_capture(self, int move) except -1
     cpdef generate_captures(self, MoveList found)
     cpdef bint repeats_since(self, int ply) except -1
+    cpdef bint is_steady(self) except -1
     cpdef bint can_skip_turn(self) except -1

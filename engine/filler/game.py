@@ -209,5 +209,8 @@ class Filler(Game):
     def repeats_since(self, ply: int) -> bool:
         return False
 
+    def is_steady(self) -> bool:
+        return False
+
     def can_skip_turn(self) -> bool:
         return False

@@ -1,11 +1,13 @@
-"""The selective player, judging positions with weights that were fitted to self-play."""
+"""The selective search, judging positions with weights that were fitted to self-play."""
 
+from engine.players.searching import SearchingPlayer
 from engine.players.selective import SelectivePlayer
 
 
-class LearnedPlayer(SelectivePlayer):
+class LearnedPlayer(SearchingPlayer):
     name = "learned"
     summary = "Judges positions by what it learned from playing itself"
     rank = 100
     games = ("othello", "filler")
-    evaluations: tuple[str, ...] = ("learned",)
+    techniques = SelectivePlayer.techniques
+    evaluations = ("learned",)

@@ -1,11 +1,11 @@
 """A player that never judges a position in the middle of an exchange."""
 
-from engine.players.deepening import DeepeningPlayer
+from engine.players.searching import SearchingPlayer
 
 
-class QuiescentPlayer(DeepeningPlayer):
+class QuiescentPlayer(SearchingPlayer):
     name = "quiescent"
     summary = "Plays out the captures at the horizon, and knows good squares from bad"
     rank = 70
-    techniques: tuple[str, ...] = (*DeepeningPlayer.techniques, "quiescence")
-    evaluations: tuple[str, ...] = ("tapered", "strong")
+    techniques = ("ordering", "quiescence")
+    evaluations = ("tapered", "strong")

@@ -1,18 +1,22 @@
 """A player that looks deep along the lines that matter, and only glances at the rest."""
 
-from engine.players.remembering import RememberingPlayer
+from engine.players.searching import SearchingPlayer
 
 
-class SelectivePlayer(RememberingPlayer):
+class SelectivePlayer(SearchingPlayer):
     name = "selective"
     summary = "Spends its time on the lines that are likely to matter"
     rank = 90
-    techniques: tuple[str, ...] = (
-        *RememberingPlayer.techniques,
+    techniques = (
+        "ordering",
+        "quiescence",
+        "table",
+        "deeper-hits",
+        "repetition",
         "null-window",
         "null-move",
         "reductions",
         "futility",
         "extensions",
     )
-    evaluations: tuple[str, ...] = ("positional", "strong")
+    evaluations = ("positional", "strong")

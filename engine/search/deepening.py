@@ -19,8 +19,7 @@ def deepen(search: Search, game: Game, moves: list[int], max_depth: int) -> Iter
         try:
             choice = search.best(game, moves, depth)
         except OutOfTimeError:
-            while game.ply > ply:
-                game.undo()
+            game.rewind(ply)
             return
         yield choice
         search.clock.arm()

@@ -7,11 +7,13 @@ from engine.search.clock cimport Clock
 from engine.search.lines cimport Lines
 from engine.search.ordering cimport Ordering
 from engine.search.picker cimport Picker
+from engine.search.pruning cimport Pruning
 from engine.search.quiescence cimport Quiescence
+from engine.search.reductions cimport Reductions
 from engine.search.searcher cimport Searcher
 from engine.search.table cimport Entry, Table
 
-cdef int INFINITY, MAX_PLY, NO_MOVE, PROVEN, CHECKED_DEPTH
+cdef int INFINITY, MAX_PLY, NO_MOVE, PROVEN
 
 cdef class Search(Searcher):
     cdef Evaluation evaluation
@@ -23,22 +25,23 @@ cdef class Search(Searcher):
     cdef Quiescence quiescence
     cdef bint uses_quiescence
     cdef public Table table
-    cdef bint uses_deeper_hits, uses_repetition
-    cdef bint uses_null_window, uses_null_move, uses_reductions, uses_futility, uses_extensions
+    cdef bint uses_deeper_hits, uses_repetition, uses_null_window
+    cdef Pruning pruning
+    cdef Reductions reductions
     cdef public int biggest_win
 
-    @cython.locals(entry=Entry, first=int, patience=int, lead=int)
+    @cython.locals(entry=Entry, score=int, first=int, patience=int, lead=int)
     cpdef int score(self, Game game, int depth, int plies, int alpha, int beta) except? -1
     @cython.locals(picker=Picker, best=int, tried=int, move=int, score=int,
                    best_move=int, guesses=cython.longlong, bound=int, solved=bint)
-    cdef inline int score_moves(self, Game game, int depth, int plies, int alpha, int beta,
-                         int first, int patience) except? -1
-    @cython.locals(score=int, reducible=bint, quiet=bint, failing=bint, reduction=int)
+    cpdef int score_moves(self, Game game, int depth, int plies, int alpha, int beta,
+                          int first, int patience) except? -1
+    @cython.locals(score=int, reduction=int)
     cdef inline int score_move(self, Game game, int move, int depth, int plies, int alpha,
-                        int beta, int tried) except? -1
+                               int beta, int tried) except? -1
+    cdef inline int guess(self, int score) noexcept
+    cdef inline int judge(self, Game game, int plies, int alpha, int beta) except? -1
     @cython.locals(deeper=bint, score=int)
     cdef inline bint can_trust(self, Entry entry, int depth, int plies, int alpha, int beta) except -1
     @cython.locals(score=int)
     cdef inline int estimate(self, Game game, Entry entry) except? -1
-    @cython.locals(shallow=int)
-    cdef inline bint can_prune(self, Game game, int depth, int plies, int beta, int lead) except -1

@@ -80,6 +80,5 @@ def trace(
     try:
         _, path[0].score = searcher.best(game, game.legal_moves(), depth)
     finally:
-        while game.ply > ply:
-            game.undo()
+        game.rewind(ply)
     return path[0]

@@ -53,5 +53,4 @@ class Prover:
         except OutOfTimeError:
             pass
         finally:
-            while self.game.ply > ply:
-                self.game.undo()
+            self.game.rewind(ply)

@@ -2,12 +2,14 @@
 
 import json
 import random
+from dataclasses import replace
 
 import chess
 import pytest
 
 from engine import catalog
 from engine.player import Settings
+from engine.players.solving import Solving
 from engine.scores import proven_result
 from engine.search.clock import Clock
 from engine.solve.provers import new_prover, squares_left
@@ -185,3 +187,17 @@ def test_a_forced_move_is_solved_near_the_end_and_played_at_once_far_from_it():
 
     assert forced(8).exact
     assert forced(45).nodes < 1000
+
+
+@pytest.mark.parametrize("name", ["random", "greedy", "deepening"])
+def test_solving_wraps_any_player_and_leaves_it_alone_far_from_the_end(name):
+    settings = Settings(seed=2, nodes=3000, hash_mb=1)
+    wrapped = Solving(catalog.new_player("othello", name, settings))
+    game = ending("othello", 5, 7)
+    choice, known = wrapped.move(game), margins(game, {})
+    assert choice.exact
+    assert known[choice.move] == max(known.values())
+    start = catalog.new_game("othello")
+    alone = catalog.new_player("othello", name, settings).move(start)
+    assert replace(wrapped.move(start), time_ms=0) == replace(alone, time_ms=0)
+    assert wrapped.settings is settings

@@ -20,12 +20,13 @@ def solve(game: str, start: str, moves: Sequence[str], time_ms: int) -> Json:
         raise InputError("this lesson's engine has no solver yet")
     from engine.search.clock import Clock
     from engine.solve.proof import Proof
-    from engine.solve.provers import expected_nodes, new_prover
+    from engine.solve.provers import new_prover, solver_for
 
     board, shown = new_game(game, start, moves), new_game(game, start, moves)
     legal = [] if board.is_over() else sorted(board.legal_moves(), key=board.move_text)
     clock = Clock(Settings(time_ms=time_ms))
-    too_early = game != "chess" and expected_nodes(board) > HOPELESS_NODES
+    solver = solver_for(board)
+    too_early = not solver.has_horizon and solver.expected_nodes(board) > HOPELESS_NODES
     proofs: list[Proof] = []
 
     def named(move: int) -> Json:

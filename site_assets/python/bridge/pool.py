@@ -1,6 +1,7 @@
 """A worker's side of the pool. Unlike the rest of the bridge, it keeps state between calls.
 
-`prepare` sets up a position. Then comes either `search`, or `begin` and any number of `judge`.
+`prepare` sets up a position. Then comes either `search`, or `begin` and any number of `judge`,
+with `goes_deeper` after each depth.
 Every lesson gets this file, so each function imports the parts that early lessons lack.
 """
 
@@ -11,8 +12,8 @@ from typing import TYPE_CHECKING, Any
 from engine.catalog import has_module, new_game, new_player
 from engine.errors import InputError
 from engine.game import Game
-from engine.player import MAX_DEPTH, Choice, Player, Settings
-from engine.scores import INFINITY, PROVEN, proven_result
+from engine.player import Choice, Player, Settings
+from engine.scores import INFINITY, PROVEN
 
 from . import progress, searches
 
@@ -23,7 +24,7 @@ Json = dict[str, Any]
 
 
 @dataclass
-class Desk:
+class Job:
     """What this worker is working on."""
 
     board: Game
@@ -32,7 +33,7 @@ class Desk:
     share: "Share | None" = None
 
 
-_desks: list[Desk] = []
+_jobs: list[Job] = []
 
 
 def prepare(
@@ -53,10 +54,10 @@ def prepare(
     board = new_game(game, start, moves)
     settings = Settings(seed=seed, depth=depth, time_ms=time_ms, evaluation=evaluation)
     chooser, purpose = new_player(game, player, settings), (game, player, evaluation)
-    if _desks and _desks[0].purpose == purpose and chooser.has_clock and (time_ms or not depth):
-        chooser = _desks[0].player
+    if _jobs and _jobs[0].purpose == purpose and chooser.has_clock and (time_ms or not depth):
+        chooser = _jobs[0].player
         chooser.settings = settings
-    _desks[:] = [Desk(board, chooser, purpose)]  # The old table goes before a new one is made.
+    _jobs[:] = [Job(board, chooser, purpose)]  # The old table goes before a new one is made.
     searches.load_evaluation(game, chooser)
     chooser.prepare()
 
@@ -64,7 +65,7 @@ def prepare(
 def plan(question: Json, only: Sequence[str] | None, workers: int, ready: int) -> Json | None:
     """Prepare, and deal the moves, or `only` those. There is no plan without a legal move."""
     prepare(**question)
-    board, player = _desks[0].board, _desks[0].player
+    board, player = _jobs[0].board, _jobs[0].player
     legal = board.legal_moves()
     moves = legal if only is None else list(dict.fromkeys(map(board.parse_move, only)))
     if not moves:
@@ -74,13 +75,14 @@ def plan(question: Json, only: Sequence[str] | None, workers: int, ready: int) -
     if workers == 1 or len(moves) == 1 or not player.has_clock or not has_module("engine.pool"):
         return {"inRounds": False, "shares": [moves], "divisible": False}
 
-    from engine.players.deepening import with_a_limit
-    from engine.players.seeded import shuffled_moves
+    from engine.players.searching import root_moves
     from engine.pool import split
+    from engine.search.divisible import Divisible
+    from engine.search.limits import with_a_limit
 
-    order = [move for move in shuffled_moves(board, player.settings.seed) if move in moves]
+    order = root_moves(board, replace(player.settings, root_moves=tuple(moves)))
     order.sort(key=board.promise, reverse=True)
-    in_rounds = not (hasattr(player, "may_solve") and player.may_solve(board))
+    in_rounds = isinstance(player, Divisible) and player.can_divide(board)
     hands = workers if in_rounds else ready  # Only a search in rounds can be joined late.
     shares = split(list(order), hands)
     dealt = sorted(move for share in shares for move in share)
@@ -92,7 +94,6 @@ def plan(question: Json, only: Sequence[str] | None, workers: int, ready: int) -
         "shares": shares,
         "order": order,
         "names": {move: board.notation(move) for move in order},
-        "maxDepth": player.settings.depth or MAX_DEPTH,
         "timeMs": with_a_limit(player.settings).time_ms,
     }
 
@@ -100,61 +101,71 @@ def plan(question: Json, only: Sequence[str] | None, workers: int, ready: int) -
 def _describe(choice: Choice) -> Json:
     """A choice as a board shows it, and under `raw` as `merge` takes it back."""
     raw = {name: getattr(choice, name) for name in ("move", "score", "depth", "nodes", "exact")}
-    return {**searches.describe(_desks[0].board, choice), "raw": {**raw, "pv": choice.pv}}
+    return {**searches.describe(_jobs[0].board, choice), "raw": {**raw, "pv": choice.pv}}
 
 
 def search(moves: Sequence[int]) -> Json:
     """Let the player search a whole share by itself, and report each depth that it finishes."""
-    desk = _desks[0]
-    desk.player.settings = replace(
-        desk.player.settings,
+    job = _jobs[0]
+    job.player.settings = replace(
+        job.player.settings,
         root_moves=tuple(moves),
         report=lambda choice: progress.report(_describe(choice)),
     )
-    return _describe(desk.player.move(desk.board))
+    return _describe(job.player.move(job.board))
 
 
 def begin(time_ms: float | None) -> None:
     """Join a search in rounds that has this long left to run."""
-    from engine.players.deepening import DeepeningPlayer
+    from engine.search.divisible import Divisible
     from engine.search.share import Share
 
-    desk = _desks[0]
-    assert isinstance(desk.player, DeepeningPlayer)
-    desk.player.settings = replace(desk.player.settings, time_ms=time_ms)
-    desk.share = Share(desk.player, desk.board)
+    job = _jobs[0]
+    assert isinstance(job.player, Divisible)
+    job.player.settings = replace(job.player.settings, time_ms=time_ms)
+    job.share = Share(job.player, job.board)
 
 
 def judge(places: Sequence[tuple[int, int]], depth: int, alpha: int | None) -> Json:
     """Give a verdict on each move, or on the first few if time runs out."""
-    board, share = _desks[0].board, _desks[0].share
+    board, share = _jobs[0].board, _jobs[0].share
     assert share is not None
     before, verdicts = share.search.clock.nodes, []
     for found in share.judge(dict(places), depth, -INFINITY if alpha is None else alpha):
         # For the merge, a beaten move must lose to its bound, and must not pass for a win.
         score = min(found.score, PROVEN) - 1 if found.beaten else found.score
         choice = Choice(found.move, score, depth, found.nodes, 0, found.pv, found.exact)
-        result = proven_result(score)
         verdicts.append(
             {
                 "raw": {**found._asdict(), "score": score, "depth": depth},
                 "bound": found.score,
                 "shown": None if found.beaten else searches.describe(board, choice),
-                "certain": result is not None and board.is_certain(score) and depth > result[1],
             }
         )
     return {"verdicts": verdicts, "nodes": share.search.clock.nodes - before}
 
 
+def _read(raw: Json) -> Choice:
+    line = tuple(raw["pv"])
+    return Choice(raw["move"], raw["score"], raw["depth"], raw["nodes"], 0, line, raw["exact"])
+
+
+def goes_deeper(bests: Sequence[Json]) -> bool:
+    """Say whether a lone player would go on, having found these at depths 1, 2, 3 and so on."""
+    from engine.search.limits import is_final, max_depth
+
+    job, choices = _jobs[0], [_read(raw) for raw in bests]
+    depth_left = len(choices) < max_depth(job.board, job.player.settings)
+    return depth_left and not is_final(job.board, choices)
+
+
 def merge(reports: Sequence[Sequence[Json]]) -> Json:
     """Make one choice of the shares' reports."""
     from engine import pool
+    from engine.search.divisible import Divisible
 
-    def read(raw: Json) -> Choice:
-        line = tuple(raw["pv"])
-        return Choice(raw["move"], raw["score"], raw["depth"], raw["nodes"], 0, line, raw["exact"])
-
-    desk, merged = _desks[0], pool.merge([[read(raw) for raw in report] for report in reports])
-    if desk.share and hasattr(desk.player, "finish"):
-        merged = desk.player.finish(desk.board, merged)
+    job, merged = _jobs[0], pool.merge([[_read(raw) for raw in report] for report in reports])
+    if job.share and isinstance(job.player, Divisible):
+        spent = job.share.search.clock.elapsed_ms()
+        merged = job.player.finish(job.board, replace(merged, time_ms=spent))
     return _describe(merged)

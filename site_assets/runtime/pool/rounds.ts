@@ -56,75 +56,76 @@ class Rounds {
   }
 
   private dispatch(): void {
-    if (!this.stopping && this.round.finished) this.deepen();
-    if (this.stopping) {
-      const [seat] = this.idle.keys();
-      if (this.working === 0 && seat !== undefined) this.resolve(seat);
-      return;
-    }
     const owner = this.owners.get(this.round.order[0] ?? 0);
     const free = [...this.idle].sort(([a], [b]) => Number(b === owner) - Number(a === owner));
     for (const [seat, worker] of free) {
+      if (this.stopping || this.round.finished) {
+        if (this.working > 0) return;
+        if (this.stopping) this.resolve(seat);
+        else this.employ(seat, () => this.deepen(worker)).catch(this.reject);
+        return;
+      }
       const errand = this.round.take(seat);
-      if (errand) this.send(seat, worker, errand).catch(this.reject);
+      if (errand) this.employ(seat, () => this.judge(seat, worker, errand)).catch(this.reject);
     }
   }
 
-  private deepen(): void {
-    const { best, depth, order, verdicts } = this.round;
-    if (!best?.shown) throw new EngineError("python", "A worker sent a malformed reply.");
-    const earlier = this.finished.at(-1)?.best?.bound ?? null;
-    this.finished.push(this.round);
-    this.onDepth?.({ ...best.shown, ...this.team.cost });
-    const solved = [...verdicts.values()].every(({ raw }) => raw.exact);
-    this.stopping =
-      solved ||
-      (best.certain && best.bound === earlier) ||
-      depth === this.plan.maxDepth ||
-      this.team.elapsedMs >= (this.plan.timeMs ?? Infinity);
-    if (this.stopping) return;
-    const next = [best.raw.move, ...order.filter((move) => move !== best.raw.move)];
-    // Scores swing between odd and even depths, so the guess comes from two depths before.
-    this.round = new Round(depth + 1, next, this.owners, earlier, this.round);
-  }
-
-  private async send(seat: number, worker: PythonWorker, { moves, alpha }: Errand): Promise<void> {
-    const { round, team } = this;
-    const { depth, order } = round;
-    const places = moves.map((move) => [move, order.indexOf(move)]);
-    const fromMs = team.elapsedMs;
+  /** Keep a seat busy for as long as `work` takes. If its worker dies, another joins. */
+  private async employ(seat: number, work: () => Promise<void>): Promise<void> {
+    const worker = this.idle.get(seat);
     this.idle.delete(seat);
     this.working++;
     try {
-      const request = { places, depth, alpha };
-      const { verdicts, nodes } = await team.call<{ verdicts: Verdict[]; nodes: number }>(
-        worker,
-        "judge",
-        request,
-      );
-      if (!Array.isArray(verdicts)) {
-        throw new EngineError("python", "A worker sent a malformed reply.");
-      }
-      team.stints.push({ worker: seat, moves, depth, nodes, fromMs, toMs: team.elapsedMs });
-      for (const verdict of verdicts) round.record(verdict);
-      if (verdicts.length < moves.length) this.stopping = true; // Its clock ran out.
-      this.idle.set(seat, worker);
+      await work();
+      if (worker) this.idle.set(seat, worker);
     } catch (error) {
-      team.forgive(error);
-      round.giveBack(moves);
+      this.team.forgive(error);
       this.join(seat).catch(this.reject);
     }
     this.working--;
     this.dispatch();
   }
 
+  /** Close a finished round. Whether another follows is for the engine to say. */
+  private async deepen(worker: PythonWorker): Promise<void> {
+    const { round, team } = this;
+    const { best, depth, order } = round;
+    if (!best?.shown) throw new EngineError("python", "A worker sent a malformed reply.");
+    const bests = [...this.finished, round].map((each) => each.bestOf(order)?.raw);
+    this.stopping = !(await team.call<boolean>(worker, "goes_deeper", { bests }));
+    // Scores swing between odd and even depths, so the guess comes from two depths before.
+    const guess = this.finished.at(-1)?.best?.bound ?? null;
+    this.finished.push(round);
+    this.onDepth?.({ ...best.shown, ...team.cost });
+    const next = [best.raw.move, ...order.filter((move) => move !== best.raw.move)];
+    this.round = new Round(depth + 1, next, this.owners, guess, round);
+  }
+
+  private async judge(seat: number, worker: PythonWorker, { moves, alpha }: Errand): Promise<void> {
+    const { round, team } = this;
+    const { depth, order } = round;
+    const places = moves.map((move) => [move, order.indexOf(move)]);
+    const fromMs = team.elapsedMs;
+    const { verdicts, nodes } = await team
+      .call<{ verdicts: Verdict[]; nodes: number }>(worker, "judge", { places, depth, alpha })
+      .catch((error) => {
+        round.giveBack(moves);
+        throw error;
+      });
+    if (!Array.isArray(verdicts)) {
+      throw new EngineError("python", "A worker sent a malformed reply.");
+    }
+    team.stints.push({ worker: seat, moves, depth, nodes, fromMs, toMs: team.elapsedMs });
+    for (const verdict of verdicts) round.record(verdict);
+    if (verdicts.length < moves.length) this.stopping = true; // Its clock ran out.
+  }
+
   /** For each share, as the workers ended up holding them, its best at each depth it finished. */
   private reports(): RawChoice[][] {
-    const unfinished = this.finished.includes(this.round) ? undefined : this.round;
     const toMatch = this.finished.at(-1)?.best?.bound ?? -Infinity;
     return [...new Set(this.owners.values())].map((seat) => {
       const share = this.plan.order.filter((move) => this.owners.get(move) === seat);
-      const extra = unfinished?.bestOf(share);
+      const extra = this.round.bestOf(share);
       const bests = this.finished.flatMap((round) => round.bestOf(share) ?? []);
       // Bad news is held back: the other shares have only bounds to offer in its place.
       if (extra?.shown && extra.bound >= toMatch) bests.push(extra);

@@ -33,7 +33,6 @@ export interface Plan {
   /** Every move, the likeliest first. */
   order: number[];
   names: Record<number, string>;
-  maxDepth: number;
   timeMs: number | null;
 }
 
@@ -54,8 +53,6 @@ export interface Verdict {
   bound: number;
   /** Null if the move was beaten. */
   shown: Choice | null;
-  /** Whether the score is an ending that no deeper search could better. */
-  certain: boolean;
 }
 
 /** A stretch of one worker's time. */

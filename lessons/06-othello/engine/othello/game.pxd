@@ -32,4 +32,5 @@ cdef class Othello(Game):
     cpdef bint is_capture(self, int move) except -1
     cpdef generate_captures(self, MoveList found)
     cpdef bint repeats_since(self, int ply) except -1
+    cpdef bint is_steady(self) except -1
     cpdef bint can_skip_turn(self) except -1

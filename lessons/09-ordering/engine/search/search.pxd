@@ -24,3 +24,4 @@ cdef class Search:
     @cython.locals(score=int)
     cdef int score_move(self, Game game, int move, int depth, int plies, int alpha,
                         int beta) except? -1
+    cdef inline int guess(self, int score) noexcept

@@ -17,7 +17,8 @@ class Search:
         self.evaluation = evaluation
         self.clock = clock
         self.lines = Lines()
-        # How often the search has had to go by an opinion rather than by a finished game.
+        # Whatever goes by an opinion, rather than by a finished game, must add one to this.
+        # So a search that leaves it unchanged has found a fact, which holds at any depth.
         self.guesses = 0
         self.ordering = Ordering()
         ordering = self.ordering if "ordering" in techniques else None
@@ -39,11 +40,16 @@ class Search:
         """Return the mover's score, or a bound on it, as `AlphaBeta.score` does."""
         self.clock.tick()
         self.lines.clear(plies)
+
+        # Finished.
         if game.is_over():
             return game.final_score(plies)
+
+        # The horizon.
         if depth == 0:
-            self.guesses += 1
-            return self.evaluation.score(game)
+            return self.guess(self.evaluation.score(game))
+
+        # The moves.
         return self.score_moves(game, depth, plies, alpha, beta, NO_MOVE)
 
     def score_moves(
@@ -70,4 +76,9 @@ class Search:
         game.play(move)
         score = -self.score(game, depth - 1, plies + 1, -beta, -alpha)
         game.undo()
+        return score
+
+    def guess(self, score: int) -> int:
+        """Count a score as an opinion, and return it."""
+        self.guesses += 1
         return score

@@ -27,3 +27,5 @@ cdef class Search:
     @cython.locals(score=int)
     cdef int score_move(self, Game game, int move, int depth, int plies, int alpha,
                         int beta) except? -1
+    cdef inline int guess(self, int score) noexcept
+    cdef inline int judge(self, Game game, int plies, int alpha, int beta) except? -1

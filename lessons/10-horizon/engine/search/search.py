@@ -18,7 +18,8 @@ class Search:
         self.evaluation = evaluation
         self.clock = clock
         self.lines = Lines()
-        # How often the search has had to go by an opinion rather than by a finished game.
+        # Whatever goes by an opinion, rather than by a finished game, must add one to this.
+        # So a search that leaves it unchanged has found a fact, which holds at any depth.
         self.guesses = 0
         self.ordering = Ordering()
         ordering = self.ordering if "ordering" in techniques else None
@@ -42,13 +43,16 @@ class Search:
         """Return the mover's score, or a bound on it, as `AlphaBeta.score` does."""
         self.clock.tick()
         self.lines.clear(plies)
+
+        # Finished.
         if game.is_over():
             return game.final_score(plies)
+
+        # The horizon.
         if depth == 0:
-            self.guesses += 1
-            if self.uses_quiescence:
-                return self.quiescence.score(game, plies, alpha, beta)
-            return self.evaluation.score(game)
+            return self.guess(self.judge(game, plies, alpha, beta))
+
+        # The moves.
         return self.score_moves(game, depth, plies, alpha, beta, NO_MOVE)
 
     def score_moves(
@@ -76,3 +80,14 @@ class Search:
         score = -self.score(game, depth - 1, plies + 1, -beta, -alpha)
         game.undo()
         return score
+
+    def guess(self, score: int) -> int:
+        """Count a score as an opinion, and return it."""
+        self.guesses += 1
+        return score
+
+    def judge(self, game: Game, plies: int, alpha: int, beta: int) -> int:
+        """Return an opinion of a position at the horizon."""
+        if self.uses_quiescence:
+            return self.quiescence.score(game, plies, alpha, beta)
+        return self.evaluation.score(game)

@@ -24,7 +24,7 @@ cdef class Search:
     cdef public Table table
     cdef bint uses_deeper_hits, uses_repetition
 
-    @cython.locals(entry=Entry, first=int)
+    @cython.locals(entry=Entry, score=int, first=int)
     cpdef int score(self, Game game, int depth, int plies, int alpha, int beta) except? -1
     @cython.locals(picker=Picker, best=int, _=int, move=int, score=int,
                    best_move=int, guesses=cython.longlong, bound=int, solved=bint)
@@ -33,5 +33,7 @@ cdef class Search:
     @cython.locals(score=int)
     cdef int score_move(self, Game game, int move, int depth, int plies, int alpha,
                         int beta) except? -1
+    cdef inline int guess(self, int score) noexcept
+    cdef inline int judge(self, Game game, int plies, int alpha, int beta) except? -1
     @cython.locals(deeper=bint, score=int)
     cdef bint can_trust(self, Entry entry, int depth, int plies, int alpha, int beta) except -1

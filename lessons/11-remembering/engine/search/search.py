@@ -20,7 +20,8 @@ class Search:
         self.evaluation = evaluation
         self.clock = clock
         self.lines = Lines()
-        # How often the search has had to go by an opinion rather than by a finished game.
+        # Whatever goes by an opinion, rather than by a finished game, must add one to this.
+        # So a search that leaves it unchanged has found a fact, which holds at any depth.
         self.guesses = 0
         self.ordering = Ordering()
         ordering = self.ordering if "ordering" in techniques else None
@@ -47,22 +48,25 @@ class Search:
         """Return the mover's score, or a bound on it, as `AlphaBeta.score` does."""
         self.clock.tick()
         self.lines.clear(plies)
+
+        # Finished, or as good as finished.
         if game.is_over():
             return game.final_score(plies)
         if self.uses_repetition and game.repeats_since(game.ply - plies):
-            self.guesses += 1
-            return 0  # What was worth repeating once will be worth repeating again.
-        if depth == 0:
-            self.guesses += 1
-            if self.uses_quiescence:
-                return self.quiescence.score(game, plies, alpha, beta)
-            return self.evaluation.score(game)
+            return self.guess(0)  # What was worth repeating once will be worth repeating again.
 
+        # The horizon.
+        if depth == 0:
+            return self.guess(self.judge(game, plies, alpha, beta))
+
+        # The table.
         entry = None if self.table is None else self.table.find(game.key())
         if entry is not None and self.can_trust(entry, depth, plies, alpha, beta):
-            self.guesses += not entry.solved
-            return table.recount(entry.score, plies)
+            score = table.recount(entry.score, plies)
+            return score if entry.solved else self.guess(score)
         first = NO_MOVE if entry is None else entry.move
+
+        # The moves.
         return self.score_moves(game, depth, plies, alpha, beta, first)
 
     def score_moves(
@@ -95,6 +99,17 @@ class Search:
         score = -self.score(game, depth - 1, plies + 1, -beta, -alpha)
         game.undo()
         return score
+
+    def guess(self, score: int) -> int:
+        """Count a score as an opinion, and return it."""
+        self.guesses += 1
+        return score
+
+    def judge(self, game: Game, plies: int, alpha: int, beta: int) -> int:
+        """Return an opinion of a position at the horizon."""
+        if self.uses_quiescence:
+            return self.quiescence.score(game, plies, alpha, beta)
+        return self.evaluation.score(game)
 
     def can_trust(self, entry: Entry, depth: int, plies: int, alpha: int, beta: int) -> bool:
         """Say whether an entry makes it needless to search its position again."""

@@ -3,10 +3,19 @@
 from collections.abc import Callable, Iterator
 
 from engine.chess.game import Chess
+from engine.chess.mate_search import MateSearch
 from engine.player import MAX_DEPTH
 from engine.search.clock import Clock
-from engine.solve.chess import MateSearch
 from engine.solve.proof import Proof, Prover
+from engine.solve.solver import Solver
+
+
+class ForcedMates(Solver):
+    name = "mates"
+    has_horizon = True
+
+    def prover(self, game: Chess, clock: Clock, table_bytes: int, guess: int) -> Prover:
+        return Mates(game, clock, table_bytes)
 
 
 class Mates(Prover):
