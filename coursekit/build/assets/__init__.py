@@ -100,7 +100,7 @@ def build_assets(course: Course, only: Collection[int] | None = None) -> Assets:
         **describe_games(course, lessons[-1].number),
         "playPages": sorted(page.stem for page in course.root.glob("docs/play/*.md")),
         "lessons": [
-            _describe(lesson, engine, *wheel) | {"exercises": exercise_names[lesson.number]}
+            describe_lesson(lesson, engine, *wheel) | {"exercises": exercise_names[lesson.number]}
             for lesson, engine, wheel in zip(lessons, engines, wheel_files.items(), strict=True)
         ],
     }
@@ -143,7 +143,7 @@ def _cached_data(content: bytes) -> Path:
     return cached("data", digest(content), lambda out: write_files(out, {"file": content})) / "file"
 
 
-def _describe(
+def describe_lesson(
     lesson: Lesson, engine: Mapping[str, bytes], wheel_name: str, wheel: Path
 ) -> dict[str, object]:
     boards = [

@@ -1,0 +1,15 @@
+// The parts of site_assets/ that the tests drive.
+
+export { readSetup, saveKey } from "../../../site_assets/board/attributes.ts";
+export { openKept } from "../../../site_assets/board/exchange/reopen.ts";
+export { Analysis } from "../../../site_assets/board/model/analysis.ts";
+export { Engine } from "../../../site_assets/board/model/engine.ts";
+export { swapped, withSeat } from "../../../site_assets/board/model/seats.ts";
+export { Session } from "../../../site_assets/board/model/session.ts";
+export { statusText } from "../../../site_assets/board/model/wording.ts";
+export { Address } from "../../../site_assets/board/storage/address.ts";
+export { GameStore } from "../../../site_assets/board/storage/game-store.ts";
+export { linkTo } from "../../../site_assets/board/storage/links.ts";
+export { LocalStorage } from "../../../site_assets/board/storage/local-storage.ts";
+export { createEngine } from "../../../site_assets/engine.ts";
+export { Lease } from "../../../site_assets/runtime/lease.ts";
