@@ -53,7 +53,8 @@ export class Engine {
   }
 
   async restore(text: string): Promise<Game> {
-    return this.pastPass(await this.workers.ask("games.restore", { text }));
+    const question = { game: this.setup.game, text };
+    return this.pastPass(await this.workers.ask("games.restore", question));
   }
 
   /** A new game on the board with this number, or on the first fair one from there on. */

@@ -2,7 +2,7 @@
 
 import type { Choice } from "../../runtime/choice.ts";
 import { isTime, levelsFor } from "./limits.ts";
-import type { Line } from "./line.ts";
+import type { GameRecord, Line } from "./line.ts";
 import { type Choices, otherSide, readerSide, type Seat } from "./seats.ts";
 import type { Setup } from "./setup.ts";
 import { type State, TABS } from "./state.ts";
@@ -139,6 +139,11 @@ export function parseSave(text: string, setup: Setup): Save {
 function storedLine({ start, moves, end, board, ...rest }: Line) {
   const numbered = board !== null && { board };
   return { start, moves: moves.slice(0, end), undone: moves.slice(end), ...numbered, ...rest };
+}
+
+/** A save of only a game, as a link gives one. */
+export function bareSaveText(game: string, { start, moves }: GameRecord, position: string): string {
+  return JSON.stringify({ version: VERSION, game, start, moves, position });
 }
 
 export function saveText(game: string, state: State, position: string): string {

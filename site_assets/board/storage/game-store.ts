@@ -4,7 +4,7 @@
 // there is no room for that, it stays and the new one goes unsaved.
 
 import { messageOf } from "../../runtime/errors.ts";
-import type { SaveStore } from "../model/saves.ts";
+import { bareSaveText, type SaveStore } from "../model/saves.ts";
 import type { Setup } from "../model/setup.ts";
 import type { Address } from "./address.ts";
 import { type Kept, KeptGames, newId, type Reason } from "./kept.ts";
@@ -132,13 +132,7 @@ export class GameStore extends EventTarget implements SaveStore {
     if (link) {
       const { game, start, moves, copy = newId("link") } = link;
       // Nothing from a link is drawn before the engine has accepted it.
-      const save = JSON.stringify({
-        version: 1,
-        game,
-        start,
-        moves,
-        position: this.setup.position,
-      });
+      const save = bareSaveText(game, { start, moves }, this.setup.position);
       const place = new Place(this.kept.keyOf(copy), this.storage);
       this.followed = { link: { ...link, copy }, save, place };
     }

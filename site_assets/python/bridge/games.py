@@ -1,15 +1,13 @@
 """What a board asks of the engine. No call keeps state: each replays the game from its start."""
 
 import importlib
-import json
 from collections.abc import Sequence
 
 from engine.catalog import has_module, new_game, new_player
-from engine.game import Game
 from engine.player import Settings
 from engine.report import describe
 
-from . import searches
+from . import plain_records, searches
 
 Json = dict[str, object]
 
@@ -38,12 +36,12 @@ def replay(game: str, start: str | None = None, moves: Sequence[str] = ()) -> Js
     }
 
 
-def restore(text: str) -> Json:
+def restore(game: str, text: str) -> Json:
     """Bring back a saved game, through the engine's own code once a lesson has added it."""
-    if not has_module("engine.saved"):
-        saved = json.loads(text)
-        return replay(saved["game"], saved["start"], saved["moves"])
-    board: Game = importlib.import_module("engine.saved").restore(text)
+    if has_module("engine.saved"):
+        board = importlib.import_module("engine.saved").restore(text)
+    else:
+        board = plain_records.restore(text, game)
     return replay(board.name, board.start, [board.move_text(move) for move in board.history()])
 
 

@@ -16,7 +16,7 @@ def read(data: bytes, game: str) -> Game:
         if len(data) > MAX_BYTES or text.count("[") + text.count("{") > MAX_BRACKETS:
             raise InputError("this file is too large")
         if text.startswith("{"):
-            return _restore(text, game)
+            return restore(text, game)
         first_line, _, rest = text.partition("\n")
         try:
             start, moves = new_game(game, first_line).start, rest.split()
@@ -40,7 +40,7 @@ def _is_move(game: str, text: str) -> bool:
     return True
 
 
-def _restore(text: str, game: str) -> Game:
+def restore(text: str, game: str) -> Game:
     try:
         save = json.loads(text)
     except ValueError:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from . import progress
 from .library import ARCHIVE, Rest
+from .returns import broken_promise
 
 
 def load(library: str, kit: str) -> None:
@@ -18,4 +19,4 @@ def load(library: str, kit: str) -> None:
 
 def run(**lesson: object) -> None:
     """Run the tests, and report each step as progress."""
-    importlib.import_module("pagetests").run(progress.report, **lesson)
+    importlib.import_module("pagetests").run(progress.report, broken_promise, **lesson)

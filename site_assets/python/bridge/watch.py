@@ -5,27 +5,17 @@ import json
 import signal
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from types import CodeType, FrameType
 from typing import Any
 
 from . import edits, faults
+from .returns import broken_promise
 
 OUTPUT_LIMIT = 10_000
 # Each `return` is checked this many times, and from then on costs nothing.
 CHECKS = 20
 TOOL = 4
-GENERATOR = 0x20
-ALSO_FIT: dict[type, tuple[type, ...]] = {
-    int: (int,),
-    bool: (int,),
-    float: (int, float),
-    str: (str,),
-    list: (list, tuple),
-    tuple: (list, tuple),
-    dict: (dict,),
-    Iterator: (Iterable,),
-}
 
 
 class Output(io.TextIOBase):
@@ -62,10 +52,10 @@ def start(send: Callable[[str], object]) -> None:
         return monitoring.DISABLE
 
     def on_return(code: CodeType, offset: int, value: object) -> Any:
-        if not edits.path_of(code.co_filename) or code.co_flags & GENERATOR:
+        if not edits.path_of(code.co_filename):
             return monitoring.DISABLE
         frame = sys._getframe(1)
-        if wanted := _misfit(frame, value):
+        if wanted := broken_promise(frame, value):
             got = "None" if value is None else f"a value of type {type(value).__name__}"
             where = faults.place(code, frame.f_lineno)
             tell("warning", f"{where}: this returned {got}, but it should return {wanted}.")
@@ -78,22 +68,3 @@ def start(send: Callable[[str], object]) -> None:
     monitoring.register_callback(TOOL, monitoring.events.PY_START, on_start)
     monitoring.register_callback(TOOL, monitoring.events.PY_RETURN, on_return)
     monitoring.set_events(TOOL, monitoring.events.PY_START | monitoring.events.PY_RETURN)
-
-
-def _misfit(frame: FrameType, value: object) -> str | None:
-    """Name the type that a frame's function is declared to return, if `value` is plainly not it."""
-    first, *rest = frame.f_code.co_qualname.split(".")
-    try:
-        function = frame.f_globals[first]
-        for name in rest:
-            function = vars(function)[name]
-        declared = function.__annotations__["return"]
-    except (KeyError, AttributeError, NameError, TypeError):
-        return None
-    kind = getattr(declared, "__origin__", declared)
-    if not isinstance(kind, type):
-        return None
-    ours = kind.__module__.startswith("engine.") and type(kind) is type
-    return (
-        None if isinstance(value, ALSO_FIT.get(kind, kind if ours else object)) else kind.__name__
-    )

@@ -14,7 +14,7 @@ import pytest
 from .failures import explain
 from .output import Output
 from .reporter import Reporter
-from .returns import ReturnWatch
+from .returns import Check, ReturnWatch
 
 # These need a disk, a terminal or threads, or they only cost time.
 UNUSED_PLUGINS = (
@@ -43,6 +43,7 @@ def prepare() -> None:
 
 def run(
     send: Callable[[object], None],
+    check: Check,
     folder: str,
     tests: Mapping[str, str],
     exercises: Sequence[Mapping[str, str]],
@@ -51,7 +52,7 @@ def run(
     root = Path(importlib.import_module("engine").__path__[0]).parent
     _lay_out(root, tests)
     own = list(dict.fromkeys(exercise["file"] for exercise in exercises))
-    output, returns = Output(send), ReturnWatch()
+    output, returns = Output(send), ReturnWatch(check)
     try:
         with redirect_stdout(output), redirect_stderr(output):
             for path in own:
