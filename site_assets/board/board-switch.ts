@@ -1,24 +1,13 @@
 // <board-switch>: buttons that swap the <game-board> after it for one of another game.
 
-import { html, LitElement } from "lit";
+import { html } from "lit";
+import { property } from "lit/decorators.js";
 import { capitalised } from "../widget/text.ts";
+import { Widget } from "../widget/widget.ts";
 
-class BoardSwitch extends LitElement {
-  static override properties = { boards: {} };
-
+class BoardSwitch extends Widget {
   /** Words of the form GAME:LESSON. */
-  declare boards: string;
-
-  constructor() {
-    super();
-    this.boards = "";
-    // Material takes plain letters as shortcuts.
-    this.addEventListener("keydown", (event) => event.stopPropagation());
-  }
-
-  protected override createRenderRoot() {
-    return this;
-  }
+  @property() accessor boards = "";
 
   private get shown(): string | null | undefined {
     return this.nextElementSibling?.getAttribute("game");

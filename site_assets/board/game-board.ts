@@ -1,12 +1,13 @@
 // <game-board>: ties a session to the page, draws it, and is what scripts talk to.
 
-import { html, LitElement, nothing } from "lit";
+import { html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
 import { watchDownloads } from "../runtime/downloads.ts";
 import { isRefusal, messageOf } from "../runtime/errors.ts";
 import { Lease } from "../runtime/lease.ts";
 import { sourceOf } from "../runtime/source.ts";
 import type { Side } from "../views/index.ts";
-import { keepFocus } from "../widget/keep-focus.ts";
+import { Widget } from "../widget/widget.ts";
 import { ATTRIBUTES, EXTRA_ATTRIBUTES, readSetup, saveKey } from "./attributes.ts";
 import { Analysis } from "./model/analysis.ts";
 import { Engine, movesOf } from "./model/engine.ts";
@@ -36,25 +37,18 @@ export interface BoardState {
   result: string | null;
 }
 
-export class GameBoard extends LitElement {
-  static override properties = {
-    telemetry: { type: Boolean, reflect: true },
-    overlay: { type: Boolean, reflect: true },
-    dealRefusal: { state: true },
-    refusal: { state: true },
-  };
-
+export class GameBoard extends Widget {
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit's getter prepares the class it is called on.
     return [...super.observedAttributes, ...ATTRIBUTES, ...EXTRA_ATTRIBUTES];
   }
 
-  declare telemetry: boolean;
-  declare overlay: boolean;
+  @property({ type: Boolean, reflect: true }) accessor telemetry!: boolean;
+  @property({ type: Boolean, reflect: true }) accessor overlay!: boolean;
   /** Why the engine refused the reader's last move or position. */
-  declare private refusal: string;
+  @state() private accessor refusal = "";
   /** The same for a board number, which is typed elsewhere. */
-  declare private dealRefusal: string;
+  @state() private accessor dealRefusal = "";
   private context?: BoardContext;
   private odds?: Odds;
   /** Why there is no session. */
@@ -63,11 +57,7 @@ export class GameBoard extends LitElement {
 
   constructor() {
     super();
-    keepFocus(this);
-    this.addEventListener("keydown", (event) => {
-      event.stopPropagation(); // Material takes plain letters as shortcuts.
-      if (this.context) onKey(event, this.context);
-    });
+    this.addEventListener("keydown", (event) => this.context && onKey(event, this.context));
   }
 
   private get session(): Session | undefined {

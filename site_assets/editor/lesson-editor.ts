@@ -1,7 +1,8 @@
 // <lesson-editor lesson="5">: a lesson's exercises, to write, test and play in the page.
 
-import { html, LitElement, nothing } from "lit";
-import { keepFocus } from "../widget/keep-focus.ts";
+import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import { Widget } from "../widget/widget.ts";
 import "../my-code/my-code.ts";
 import { messageOf } from "../runtime/errors.ts";
 import { saveFile } from "../widget/save-file.ts";
@@ -26,27 +27,17 @@ interface OpenLesson {
   tester: Tester;
 }
 
-class LessonEditor extends LitElement {
-  static override properties = {
-    opened: { state: true },
-    exercise: { state: true },
-    panel: { state: true },
-    problem: { state: true },
-  };
-
-  declare private opened?: OpenLesson;
-  declare private exercise: Exercise;
-  declare private panel?: Panel;
-  declare private problem?: string;
-  private leaving = new AbortController();
+class LessonEditor extends Widget {
+  @state() private accessor opened: OpenLesson | undefined;
+  @state() private accessor exercise!: Exercise;
+  @state() private accessor panel: Panel | undefined;
+  @state() private accessor problem: string | undefined;
   private readonly getEdits = () => this.opened?.work.texts ?? {};
   private readonly redraw = () => this.requestUpdate();
 
   constructor() {
     super();
-    keepFocus(this);
     this.addEventListener("keydown", (event) => {
-      event.stopPropagation(); // Material takes plain letters as shortcuts.
       if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
       this.runTests();
@@ -55,20 +46,14 @@ class LessonEditor extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.leaving = new AbortController();
     this.open();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.leaving.abort();
     this.opened?.tester.dispose();
     this.opened?.pane.view.destroy();
     this.opened = undefined;
-  }
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
   }
 
   private async attempt(action: () => Promise<void>): Promise<void> {
@@ -79,7 +64,7 @@ class LessonEditor extends LitElement {
   }
 
   private open(): Promise<void> {
-    const { signal } = this.leaving;
+    const signal = this.leaving;
     return this.attempt(async () => {
       const lesson = await fetchLesson(Number(this.getAttribute("lesson")));
       const [first] = lesson.exercises;

@@ -3,7 +3,9 @@
 import { MergeView, unifiedMergeView } from "@codemirror/merge";
 import { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
-import { html, LitElement } from "lit";
+import { html } from "lit";
+import { property, state } from "lit/decorators.js";
+import { PageElement } from "../widget/widget.ts";
 import { pythonLook } from "./look.ts";
 
 const NARROWEST_FOR_TWO = 560;
@@ -14,12 +16,10 @@ function readOnly(label: string) {
   return [pythonLook(label), EditorState.readOnly.of(true), EditorView.editable.of(false)];
 }
 
-class SolutionDiff extends LitElement {
-  static override properties = { yours: {}, ours: {}, narrow: { state: true } };
-
-  declare yours: string;
-  declare ours: string;
-  declare narrow: boolean;
+class SolutionDiff extends PageElement {
+  @property() accessor yours = "";
+  @property() accessor ours = "";
+  @state() accessor narrow = false;
   private view?: MergeView | EditorView;
   private readonly sizes = new ResizeObserver(() => {
     this.narrow = this.clientWidth < NARROWEST_FOR_TWO;
@@ -35,10 +35,6 @@ class SolutionDiff extends LitElement {
     super.disconnectedCallback();
     this.sizes.disconnect();
     this.view?.destroy();
-  }
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
   }
 
   protected override render() {

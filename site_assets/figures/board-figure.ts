@@ -1,6 +1,7 @@
 // What the figures that follow a board share: finding it, and playing a picked move on it.
 
-import { html, type PropertyDeclarations } from "lit";
+import { html } from "lit";
+import { property } from "lit/decorators.js";
 import { readSetup } from "../board/attributes.ts";
 import type { GameBoard } from "../board/game-board.ts";
 import { Lease } from "../runtime/lease.ts";
@@ -8,15 +9,13 @@ import { sourceOf } from "../runtime/source.ts";
 import { Figure } from "./figure.ts";
 
 export abstract class BoardFigure extends Figure {
-  static override properties: PropertyDeclarations = { for: {} };
-
   /** The board's id. */
-  declare for: string;
+  @property() accessor for = "";
 
   protected get board(): GameBoard {
     const element = document.getElementById(this.for);
     if (element?.localName !== "game-board") {
-      throw new Error(`There is no board with the id "${this.for ?? ""}".`);
+      throw new Error(`There is no board with the id "${this.for}".`);
     }
     return element as GameBoard;
   }

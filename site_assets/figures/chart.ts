@@ -16,6 +16,7 @@ import {
   ScatterController,
   Tooltip,
 } from "chart.js";
+import { tokensOf } from "../widget/scheme.ts";
 
 Chart.register(BarController, BarElement, LineController, LineElement, PointElement);
 Chart.register(ScatterController);
@@ -174,8 +175,7 @@ function valueScale(plot: Plot, line: string) {
 }
 
 export function drawChart(canvas: HTMLCanvasElement, plot: Plot): { destroy(): void } {
-  const style = getComputedStyle(canvas);
-  const token = (name: string) => style.getPropertyValue(`--ply-${name}`).trim();
+  const token = tokensOf(canvas);
   Chart.defaults.color = token("muted");
   Chart.defaults.font.family = token("font-ui");
   return new Chart<Kind>(canvas, {

@@ -1,6 +1,7 @@
 // <compare-players>: several players search one position, one after another, live.
 
 import { html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
 import { costCells } from "../board/model/cost.ts";
 import type { Game } from "../board/model/engine.ts";
 import type { Choice } from "../runtime/choice.ts";
@@ -18,28 +19,14 @@ interface Row {
 }
 
 class ComparePlayers extends LessonFigure {
-  static override properties = {
-    position: {},
-    players: {},
-    labels: {},
-    shown: { state: true },
-    rows: { state: true },
-    run: { state: true },
-  };
-
-  declare position: string;
-  declare players: string;
-  declare labels: string;
-  declare shown: Game | undefined;
-  declare rows: Row[];
-  declare run: AbortController | undefined;
+  @property() accessor game = "chess";
+  @property() accessor position = "";
+  @property() accessor players = "";
+  @property() accessor labels = "";
+  @state() accessor shown: Game | undefined;
+  @state() accessor rows: Row[] = [];
+  @state() accessor run: AbortController | undefined;
   #workers?: Lease;
-
-  constructor() {
-    super("chess");
-    this.position = this.players = this.labels = "";
-    this.rows = [];
-  }
 
   get #entrants(): string[] {
     return this.players.split(/\s+/).filter(Boolean);

@@ -1,6 +1,8 @@
 // <data-chart>: a bar, line or scatter chart of measured data, with the same numbers as a table.
 
 import { html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
+import { onSchemeChange } from "../widget/scheme.ts";
 import { withMinus } from "../widget/text.ts";
 import { drawChart, type Plot } from "./chart.ts";
 import { fetchRows, type Row } from "./data.ts";
@@ -22,36 +24,16 @@ function numbers(rows: Row[], column: string): (number | null)[] {
 }
 
 class DataChart extends Figure {
-  static override properties = {
-    data: {},
-    x: {},
-    y: {},
-    kind: {},
-    log: { type: Boolean },
-    diagonal: { type: Boolean },
-    error: {},
-    label: {},
-    rows: { state: true },
-  };
-
-  declare data: string;
-  declare x: string;
-  declare y: string;
-  declare kind: string;
-  declare log: boolean;
-  declare diagonal: boolean;
-  declare error: string;
-  declare label: string;
-  declare rows: Row[];
+  @property() accessor data = "";
+  @property() accessor x = "";
+  @property() accessor y = "";
+  @property() accessor kind = "bar";
+  @property({ type: Boolean }) accessor log = false;
+  @property({ type: Boolean }) accessor diagonal = false;
+  @property() accessor error = "";
+  @property() accessor label = "";
+  @state() accessor rows: Row[] = [];
   #chart?: { destroy(): void };
-
-  constructor() {
-    super();
-    this.data = this.x = this.y = this.error = this.label = "";
-    this.kind = "bar";
-    this.log = this.diagonal = false;
-    this.rows = [];
-  }
 
   get #series(): string[] {
     return this.y.split(",").map((column) => column.trim());
@@ -83,12 +65,8 @@ class DataChart extends Figure {
     this.rows = rows;
     await this.updateComplete;
     if (leaving.aborted) return;
-    const scheme = new MutationObserver(() => this.#draw(plot));
-    scheme.observe(document.body, { attributeFilter: ["data-md-color-scheme"] });
-    this.onLeaving(() => {
-      scheme.disconnect();
-      this.#chart?.destroy();
-    });
+    onSchemeChange(() => this.#draw(plot), leaving);
+    this.onLeaving(() => this.#chart?.destroy());
     this.#draw(plot);
   }
 

@@ -1,6 +1,7 @@
 // <exact-scores>: where each legal move on a board leads with perfect play, best first.
 
 import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
 import { readSetup } from "../board/attributes.ts";
 import type { GameBoard } from "../board/game-board.ts";
 import type { Lease } from "../runtime/lease.ts";
@@ -19,10 +20,8 @@ interface Outcomes {
 }
 
 class ExactScores extends BoardFigure {
-  static override properties = { known: { state: true }, solving: { state: true } };
-
-  declare known: Outcomes | undefined;
-  declare solving: AbortController | undefined;
+  @state() accessor known: Outcomes | undefined;
+  @state() accessor solving: AbortController | undefined;
   #workers?: Lease;
   #side = "";
   #question = "";

@@ -1,53 +1,28 @@
-// What every figure shares: a late start, a one-line failure, and keys that stay inside it.
+// What every figure shares: a late start, and a one-line failure.
 
-import { html, LitElement, nothing, type PropertyDeclarations } from "lit";
+import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
 import { messageOf } from "../runtime/errors.ts";
-import { keepFocus } from "../widget/keep-focus.ts";
 import { whenNear } from "../widget/near.ts";
+import { Widget } from "../widget/widget.ts";
 
 export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-export abstract class Figure extends LitElement {
-  static override properties: PropertyDeclarations = { problem: { state: true } };
+export function problemLine(problem: string | undefined) {
+  return problem ? html`<p class="fig-problem" role="alert">${problem}</p>` : nothing;
+}
 
-  declare problem: string;
-  #leaving = new AbortController();
-
-  constructor() {
-    super();
-    this.problem = "";
-    keepFocus(this);
-    // Material takes plain letters as shortcuts.
-    this.addEventListener("keydown", (event) => event.stopPropagation());
-  }
+export abstract class Figure extends Widget {
+  @state() accessor problem = "";
 
   /** Fetches what the figure shows. Runs when the figure comes near the viewport. */
   protected abstract start(): Promise<void>;
 
-  /** Aborted when the figure leaves the page. */
-  protected get leaving(): AbortSignal {
-    return this.#leaving.signal;
-  }
-
-  protected onLeaving(cleanUp: () => void): void {
-    this.leaving.addEventListener("abort", cleanUp, { once: true });
-  }
-
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#leaving = new AbortController();
     this.onLeaving(whenNear(this, () => this.attempt(() => this.start())));
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#leaving.abort();
-  }
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
   }
 
   /** Runs `work`, and shows its failure in the figure. */
@@ -68,6 +43,6 @@ export abstract class Figure extends LitElement {
   }
 
   protected renderProblem() {
-    return this.problem ? html`<p class="fig-problem" role="alert">${this.problem}</p>` : nothing;
+    return problemLine(this.problem);
   }
 }

@@ -1,6 +1,7 @@
 // <move-scores>: what each legal move on a board scores at one ply, best first.
 
 import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
 import { readSetup } from "../board/attributes.ts";
 import type { GameBoard } from "../board/game-board.ts";
 import type { Lease } from "../runtime/lease.ts";
@@ -8,11 +9,9 @@ import { scoreRows, type Tie } from "../widget/score-rows.ts";
 import { BoardFigure } from "./board-figure.ts";
 
 class MoveScores extends BoardFigure {
-  static override properties = { shown: { state: true }, stale: { state: true } };
-
-  declare shown: { side: string; ties: Tie[] } | undefined;
+  @state() accessor shown: { side: string; ties: Tie[] } | undefined;
   /** The board has moved on, and its new scores have not come yet. */
-  declare stale: boolean;
+  @state() accessor stale = false;
   #requests = 0;
 
   protected override async start(): Promise<void> {

@@ -1,6 +1,7 @@
 // <ply-strip>: rows of cells, one a ply, filled where a branch of the code is taken.
 
 import { html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
 import { fetchRows } from "./data.ts";
 import { Figure } from "./figure.ts";
 
@@ -31,20 +32,10 @@ function renderBlock(cells: boolean[], first: number) {
 }
 
 class PlyStrip extends Figure {
-  static override properties = { data: {}, on: {}, off: {}, strips: { state: true } };
-
-  declare data: string;
-  declare on: string;
-  declare off: string;
-  declare strips: Strip[];
-
-  constructor() {
-    super();
-    this.data = "";
-    this.on = "Capture branch";
-    this.off = "Any move";
-    this.strips = [];
-  }
+  @property() accessor data = "";
+  @property() accessor on = "Capture branch";
+  @property() accessor off = "Any move";
+  @state() accessor strips: Strip[] = [];
 
   protected override async start(): Promise<void> {
     const rows = await fetchRows(this.data, ["label", "cells"], this.leaving);

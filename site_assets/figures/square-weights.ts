@@ -1,6 +1,7 @@
 // <square-weights>: what an evaluation thinks each square is worth, as a heat map.
 
 import { html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
 import { LINES } from "../views/cursor.ts";
 import { viewFor } from "../views/index.ts";
 import { withMinus } from "../widget/text.ts";
@@ -17,20 +18,11 @@ function neutral(weights: number[]): number {
 }
 
 class SquareWeights extends LessonFigure {
-  static override properties = {
-    evaluation: {},
-    table: {},
-    tables: { state: true },
-  };
-
-  declare evaluation: string | undefined;
-  declare table: string | undefined;
-  declare tables: Tables | undefined;
+  @property() accessor game = "othello";
+  @property() accessor evaluation: string | undefined;
+  @property() accessor table: string | undefined;
+  @state() accessor tables: Tables | undefined;
   #rows = LINES;
-
-  constructor() {
-    super("othello");
-  }
 
   protected override async start(): Promise<void> {
     this.#rows = viewFor(this.game).firstRowOnTop ? LINES : LINES.toReversed();

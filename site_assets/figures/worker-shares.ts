@@ -1,6 +1,7 @@
 // <worker-shares>: one worker, then several, search to the same depth, with who did what and when.
 
 import { html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
 import { timeText } from "../board/model/cost.ts";
 import { MAX_WORKERS, Pool, usualSize } from "../runtime/pool/pool.ts";
 import type { Found, Stint } from "../runtime/pool/types.ts";
@@ -9,27 +10,12 @@ import { withMinus } from "../widget/text.ts";
 import { LessonFigure } from "./lesson-figure.ts";
 
 class WorkerShares extends LessonFigure {
-  static override properties = {
-    moves: {},
-    depth: { type: Number },
-    results: { state: true },
-    status: { state: true },
-    run: { state: true },
-  };
-
-  declare moves: string;
-  declare depth: number;
-  declare results: Found[];
-  declare status: string;
-  declare run: Pool | undefined;
-
-  constructor() {
-    super("othello");
-    this.moves = "";
-    this.depth = 12;
-    this.results = [];
-    this.status = "Press Measure to time one worker, and then several, on this machine.";
-  }
+  @property() accessor game = "othello";
+  @property() accessor moves = "";
+  @property({ type: Number }) accessor depth = 12;
+  @state() accessor results: Found[] = [];
+  @state() accessor status = "Press Measure to time one worker, and then several, on this machine.";
+  @state() accessor run: Pool | undefined;
 
   protected override async start(): Promise<void> {
     this.onLeaving(() => this.#stop());

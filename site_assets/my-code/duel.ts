@@ -1,6 +1,7 @@
 // A match between a reader's player and a lesson's. The referee runs none of the reader's code.
 
 import { html, nothing } from "lit";
+import { problemLine } from "../figures/figure.ts";
 import { type Result, renderRating, renderResults } from "../figures/match/scoreboard.ts";
 import { miniBoard, type Picture } from "../figures/mini-board.ts";
 import { EngineError, isRefusal, messageOf } from "../runtime/errors.ts";
@@ -130,9 +131,8 @@ export class Duel {
     const { game, player } = this.plan;
     const [readerName, opponentName] = [`your ${player}`, `the lesson's ${this.opponent}`];
     const latest = this.results.at(-1);
-    const problem = html`<p class="fig-problem" role="alert">${this.problem}</p>`;
-    if (!this.picture) return this.problem ? problem : nothing;
-    return html`${this.problem ? problem : nothing}
+    if (!this.picture) return problemLine(this.problem);
+    return html`${problemLine(this.problem)}
       <div class="match">
         <div class="match-game">${miniBoard(game, this.picture)}</div>
         <div>

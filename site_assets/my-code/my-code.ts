@@ -1,32 +1,25 @@
 // <my-code>: runs a reader's edits behind a board or a figure, or in a match.
 
-import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { html, nothing, type PropertyValues } from "lit";
+import { property, state } from "lit/decorators.js";
+import { problemLine } from "../figures/figure.ts";
 import { messageOf } from "../runtime/errors.ts";
 import type { Edits } from "../runtime/protocol.ts";
-import { keepFocus } from "../widget/keep-focus.ts";
+import { Widget } from "../widget/widget.ts";
 import { Duel } from "./duel.ts";
 import { type Plan, planFor } from "./plans.ts";
 import { ReaderCode } from "./reader-code.ts";
 import { buildStage } from "./stage.ts";
 
-export class MyCode extends LitElement {
-  static override properties = {
-    lesson: { type: Number },
-    player: {},
-    getEdits: { attribute: false },
-    plan: { state: true },
-    problem: { state: true },
-    stopped: { state: true },
-  };
-
-  declare lesson: number;
+export class MyCode extends Widget {
+  @property({ type: Number }) accessor lesson!: number;
   /** The reader's player, if it is not the lesson's usual one. */
-  declare player: string | undefined;
-  declare getEdits: (() => Edits | Promise<Edits>) | undefined;
-  declare private plan: Plan | undefined;
-  declare private problem: string;
+  @property() accessor player: string | undefined;
+  @property({ attribute: false }) accessor getEdits: (() => Edits | Promise<Edits>) | undefined;
+  @state() private accessor plan: Plan | undefined;
+  @state() private accessor problem = "";
   /** What Stop interrupted. */
-  declare private stopped: string;
+  @state() private accessor stopped = "";
   private code?: ReaderCode;
   private stage?: HTMLElement;
   private duel?: Duel;
@@ -35,9 +28,6 @@ export class MyCode extends LitElement {
 
   constructor() {
     super();
-    keepFocus(this);
-    // Material takes plain letters as shortcuts.
-    this.addEventListener("keydown", (event) => event.stopPropagation());
     // The board is in use again, so "Stopped" is old news.
     this.addEventListener("change", () => {
       this.stopped = "";
@@ -69,10 +59,6 @@ export class MyCode extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.clear();
-  }
-
-  protected override createRenderRoot() {
-    return this;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -152,7 +138,7 @@ export class MyCode extends LitElement {
     const files = Object.keys(code.edits).join(", ") || "no file differs from the lesson's";
     return html`<section class="my-run" aria-label="Your code">
       <div class="fig-heading"><strong>Running your code</strong> <span>${files}</span></div>
-      ${[...code.warnings].map((text) => html`<p class="fig-problem" role="alert">${text}</p>`)}
+      ${[...code.warnings].map(problemLine)}
       ${this.stage ?? this.duel?.render()}
       ${Object.keys(code.edits).length > 0 ? this.renderCalls(code) : nothing}
       ${code.output ? html`<pre class="my-printed my-output" tabindex="0">${code.output}</pre>` : nothing}
@@ -162,7 +148,7 @@ export class MyCode extends LitElement {
   protected override render() {
     return html`${this.renderControls()}
       <p class="my-status" aria-live="polite">${this.status}</p>
-      ${this.problem ? html`<p class="fig-problem" role="alert">${this.problem}</p>` : nothing}
+      ${problemLine(this.problem)}
       ${this.code ? this.renderRun(this.code) : nothing}`;
   }
 }

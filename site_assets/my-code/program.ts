@@ -1,19 +1,19 @@
 // <my-program>: shows a short program or an engine command, and what it prints on the reader's code.
 
-import { html, LitElement, nothing } from "lit";
+import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
 import { readSetup } from "../board/attributes.ts";
 import type { GameBoard } from "../board/game-board.ts";
+import { problemLine } from "../figures/figure.ts";
 import { messageOf } from "../runtime/errors.ts";
 import { Lease } from "../runtime/lease.ts";
 import type { Variant } from "../runtime/source.ts";
+import { PageElement } from "../widget/widget.ts";
 import type { Exhibit } from "./plans.ts";
 
-export class Program extends LitElement {
-  static override properties = { printed: { state: true }, problem: { state: true } };
-
-  declare private printed: string;
-  declare private problem: string;
-  private visit?: AbortController;
+export class Program extends PageElement {
+  @state() private accessor printed = "";
+  @state() private accessor problem = "";
   private workers?: Lease;
   private running = false;
   /** Whether the board has moved on since the run under way began. */
@@ -31,18 +31,8 @@ export class Program extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.visit = new AbortController();
-    this.workers = new Lease(this.code, this.visit.signal);
+    this.workers = new Lease(this.code, this.leaving);
     if (!this.board) this.run();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.visit?.abort();
-  }
-
-  protected override createRenderRoot() {
-    return this;
   }
 
   private request(): [string, object] {
@@ -80,7 +70,7 @@ export class Program extends LitElement {
     return html`
       <pre class="my-source" tabindex="0">${python ?? `$ python -m engine ${command}`}</pre>
       ${printed ? html`<pre class="my-printed" tabindex="0" aria-busy=${this.running}>${printed}</pre>` : nothing}
-      ${this.problem ? html`<p class="fig-problem" role="alert">${this.problem}</p>` : nothing}`;
+      ${problemLine(this.problem)}`;
   }
 }
 

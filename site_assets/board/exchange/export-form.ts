@@ -1,6 +1,7 @@
 // The forms that take a game out: in each way that the engine writes it, and as a link.
 
 import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
 import { saveFile } from "../../widget/save-file.ts";
 import type { GameRecord } from "../model/line.ts";
 import { playerTags } from "../model/player-tags.ts";
@@ -28,10 +29,8 @@ function headersOf({ record, setup, state }: Session): Record<string, string> {
 }
 
 export class ExportForm extends Form {
-  static override properties = { forms: { state: true }, chosen: { state: true } };
-
-  declare private forms: Written[];
-  declare private chosen: number;
+  @state() private accessor forms: Written[] = [];
+  @state() private accessor chosen = 0;
   /** The game as it stood when the form opened: the computer may play on behind it. */
   private record!: GameRecord;
   private position = "";
@@ -39,8 +38,8 @@ export class ExportForm extends Form {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { record, position } = this.session;
-    Object.assign(this, { record, position, forms: [], chosen: 0 });
+    this.record = this.session.record;
+    this.position = this.session.position;
     this.headers = headersOf(this.session);
     this.write();
   }

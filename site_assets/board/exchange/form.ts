@@ -1,27 +1,23 @@
 // What the forms in the dialog share: the board's session and store, and a refusal to show.
 
-import { html, LitElement, nothing, type PropertyDeclarations } from "lit";
+import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
 import { messageOf } from "../../runtime/errors.ts";
 import { capitalised } from "../../widget/text.ts";
+import { PageElement } from "../../widget/widget.ts";
 import type { GameRecord } from "../model/line.ts";
 import type { Session } from "../model/session.ts";
 import type { GameStore } from "../storage/game-store.ts";
 
-export class Form extends LitElement {
-  static override properties: PropertyDeclarations = { refusal: { state: true } };
-
+export class Form extends PageElement {
   declare session: Session;
   declare store: GameStore;
   declare close: () => void;
-  declare protected refusal: string;
+  @state() protected accessor refusal = "";
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.updateComplete.then(() => this.focusFirst());
-  }
-
-  protected override createRenderRoot() {
-    return this;
   }
 
   /** A touch screen would answer a focused field with a keyboard that hides the form. */

@@ -1,6 +1,8 @@
 // <game-chooser>: the games of a file, a page at a time, with a search through their headers.
 
-import { html, LitElement } from "lit";
+import { html } from "lit";
+import { property, state } from "lit/decorators.js";
+import { PageElement } from "../../widget/widget.ts";
 
 const PAGE = 20;
 const DETAILS = ["Event", "Date"];
@@ -25,25 +27,15 @@ function known(value: string | undefined): string {
   return value?.replace(/\.\?\?/g, "").replace(/^[?*]+$/, "") ?? "";
 }
 
-class GameChooser extends LitElement {
-  static override properties = {
-    listing: { attribute: false },
-    found: { state: true },
-    page: { state: true },
-  };
-
-  declare listing: Listing;
+class GameChooser extends PageElement {
+  @property({ attribute: false }) accessor listing!: Listing;
   /** The headers that name the players. */
   declare tags: readonly string[];
   declare onPick: (number: number) => void;
-  declare private found: Listed[];
-  declare private page: number;
+  @state() private accessor found!: Listed[];
+  @state() private accessor page!: number;
   /** Each game's headers as one text, made at the first search. */
   private texts?: string[];
-
-  protected override createRenderRoot() {
-    return this;
-  }
 
   protected override willUpdate(changed: Map<string, unknown>): void {
     if (!changed.has("listing")) return;

@@ -1,6 +1,8 @@
 // <game-exchange>: the buttons that take games into a board and out of it, and the store's notices.
 
-import { html, LitElement, nothing } from "lit";
+import { html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
+import { PageElement } from "../../widget/widget.ts";
 import type { Session } from "../model/session.ts";
 import type { GameStore } from "../storage/game-store.ts";
 import type { Kept } from "../storage/kept.ts";
@@ -12,12 +14,10 @@ import { bringBack, downloadKept } from "./reopen.ts";
 
 const COPIED_MS = 2000;
 
-export class GameExchange extends LitElement {
-  static override properties = { session: { attribute: false }, copied: { state: true } };
-
-  declare session: Session;
+export class GameExchange extends PageElement {
+  @property({ attribute: false }) accessor session!: Session;
   declare store: GameStore;
-  declare private copied: boolean;
+  @state() private accessor copied = false;
   private dialogs?: Dialogs;
   private visit?: AbortController;
 
@@ -29,10 +29,6 @@ export class GameExchange extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.leave();
-  }
-
-  protected override createRenderRoot() {
-    return this;
   }
 
   protected override willUpdate(changed: Map<string, unknown>): void {

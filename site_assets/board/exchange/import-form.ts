@@ -1,6 +1,7 @@
 // The form that takes a game in. It hands the bytes to the engine, and reads none of them itself.
 
 import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { GameRecord } from "../model/line.ts";
 import { playerTags } from "../model/player-tags.ts";
@@ -35,12 +36,10 @@ function base64(blob: Blob): Promise<string> {
 }
 
 export class ImportForm extends Form {
-  static override properties = { doing: { state: true }, many: { state: true } };
-
   /** The step under way, for the reader to see. */
-  declare private doing: string;
+  @state() private accessor doing = "";
   /** A file of several games. */
-  declare private many?: { source: Source; listing: Listing };
+  @state() private accessor many: { source: Source; listing: Listing } | undefined;
   private text = "";
   private job?: AbortController;
 

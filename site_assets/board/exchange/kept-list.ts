@@ -1,6 +1,7 @@
 // The list of the games that a board has put aside, to open, download or delete.
 
 import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
 import { playerTags } from "../model/player-tags.ts";
 import type { Kept, Reason } from "../storage/kept.ts";
 import { outlineOf } from "../storage/outline.ts";
@@ -17,10 +18,8 @@ const REASONS: Record<Reason, string> = {
 };
 
 export class KeptList extends Form {
-  static override properties = { doomed: { state: true } };
-
   /** The game whose Delete has been pressed once. */
-  declare private doomed?: string;
+  @state() private accessor doomed: string | undefined;
 
   private nameOf({ text }: Kept): string {
     const outline = outlineOf(text, this.session.setup);

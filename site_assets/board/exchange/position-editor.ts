@@ -1,8 +1,10 @@
 // <position-editor>: a palette and a grid of squares, for any game whose view has a composer.
 
-import { html, LitElement, nothing } from "lit";
+import { html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import type { Composer } from "../../views/composer.ts";
+import { PageElement } from "../../widget/widget.ts";
 
 /** The tool that moves a piece. Every other is a mark to put down. */
 const MOVE = "move";
@@ -17,32 +19,19 @@ const ICONS = {
   erase: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v6M14 11v6",
 };
 
-class PositionEditor extends LitElement {
-  static override properties = {
-    marks: { attribute: false },
-    flipped: { attribute: false },
-    tool: { state: true },
-    cursor: { state: true },
-    lifted: { state: true },
-    spoken: { state: true },
-  };
-
+class PositionEditor extends PageElement {
   declare composer: Composer;
-  declare marks: string[];
-  declare flipped: boolean;
+  @property({ attribute: false }) accessor marks!: string[];
+  @property({ attribute: false }) accessor flipped!: boolean;
   declare onEdit: (marks: string[]) => void;
-  declare private tool: string;
+  @state() private accessor tool!: string;
   /** The keyboard's square. Like all squares here, it is an index into `marks`. */
-  declare private cursor: number;
+  @state() private accessor cursor!: number;
   /** The square of the piece that is being moved. */
-  declare private lifted?: number;
-  declare private spoken: string;
+  @state() private accessor lifted: number | undefined;
+  @state() private accessor spoken = "";
   /** The square where the pointer went down, and whether it has been to another since. */
   private drag?: { from: number; left: boolean };
-
-  protected override createRenderRoot() {
-    return this;
-  }
 
   protected override willUpdate(): void {
     this.tool ??= this.composer.movable ? MOVE : (Object.keys(this.composer.palette)[0] ?? "");

@@ -2,6 +2,7 @@
 
 import catalog from "course:catalog";
 import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Composer, Draft } from "../../views/composer.ts";
 import type { Side } from "../../views/index.ts";
@@ -10,10 +11,8 @@ import { Form } from "./form.ts";
 import "./position-editor.ts";
 
 export class PositionForm extends Form {
-  static override properties = { text: { state: true }, flipped: { state: true } };
-
-  declare private text: string;
-  declare private flipped: boolean;
+  @state() private accessor text = "";
+  @state() private accessor flipped!: boolean;
   private composer?: Composer;
   /** The last text that could be drawn. */
   private draft: Draft | null = null;

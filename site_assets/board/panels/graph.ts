@@ -9,7 +9,10 @@ import {
   PointElement,
   Tooltip,
 } from "chart.js";
-import { html, LitElement } from "lit";
+import { html } from "lit";
+import { property } from "lit/decorators.js";
+import { onSchemeChange, tokensOf } from "../../widget/scheme.ts";
+import { PageElement } from "../../widget/widget.ts";
 import type { Point } from "../model/analysis.ts";
 
 Chart.register(Filler, LinearScale, LineController, LineElement, PointElement, Tooltip);
@@ -35,26 +38,18 @@ function heights(points: Point[]): number[] {
   );
 }
 
-class ScoreGraph extends LitElement {
-  static override properties = { graph: { attribute: false } };
-
-  declare graph: Graph;
+class ScoreGraph extends PageElement {
+  @property({ attribute: false }) accessor graph!: Graph;
   private chart?: Chart<"line">;
   private drawn: unknown[] = [];
-  private readonly scheme = new MutationObserver(() => this.requestUpdate());
-
-  protected override createRenderRoot() {
-    return this;
-  }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.scheme.observe(document.body, { attributeFilter: ["data-md-color-scheme"] });
+    onSchemeChange(() => this.requestUpdate(), this.leaving);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.scheme.disconnect();
     this.chart?.destroy();
     this.chart = undefined;
   }
@@ -88,8 +83,7 @@ class ScoreGraph extends LitElement {
     const wanted = [points, labels.length, at, document.body.dataset.mdColorScheme];
     if (!this.isConnected || (this.chart && wanted.every((it, i) => it === this.drawn[i]))) return;
     this.drawn = wanted;
-    const style = getComputedStyle(this);
-    const token = (name: string) => style.getPropertyValue(`--ply-${name}`).trim();
+    const token = tokensOf(this);
     this.chart ??= this.newChart();
     this.chart.options.scales = {
       x: { type: "linear", display: false, min: 0, max: Math.max(10, labels.length - 1) },

@@ -2,6 +2,7 @@
 
 import catalog from "course:catalog";
 import { html } from "lit";
+import { property, state } from "lit/decorators.js";
 import { type View, viewFor } from "../../views/index.ts";
 import { LessonFigure } from "../lesson-figure.ts";
 import { miniBoard } from "../mini-board.ts";
@@ -14,42 +15,19 @@ const SPEEDS: [Speed, string][] = [
 ];
 
 class LiveMatch extends LessonFigure {
-  static override properties = {
-    first: {},
-    second: {},
-    games: { type: Number },
-    seed: { type: Number },
-    firstDepth: { type: Number, attribute: "first-depth" },
-    secondDepth: { type: Number, attribute: "second-depth" },
-    nodes: { type: Number },
-    timeMs: { type: Number, attribute: "time-ms" },
-    view: { state: true },
-    speed: { state: true },
-    players: { state: true },
-    run: { state: true },
-  };
-
-  declare first: string;
-  declare second: string;
-  declare games: number;
-  declare seed: number;
-  declare firstDepth: number | undefined;
-  declare secondDepth: number | undefined;
-  declare nodes: number | undefined;
-  declare timeMs: number | undefined;
-  declare view: View | undefined;
-  declare speed: Speed;
-  declare players: { name: string; summary: string }[];
-  declare run: MatchRun | undefined;
-
-  constructor() {
-    super("chess");
-    this.first = this.second = "";
-    this.games = 40;
-    this.seed = 0;
-    this.speed = "fast";
-    this.players = [];
-  }
+  @property() accessor game = "chess";
+  @property() accessor first = "";
+  @property() accessor second = "";
+  @property({ type: Number }) accessor games = 40;
+  @property({ type: Number }) accessor seed = 0;
+  @property({ type: Number, attribute: "first-depth" }) accessor firstDepth: number | undefined;
+  @property({ type: Number, attribute: "second-depth" }) accessor secondDepth: number | undefined;
+  @property({ type: Number }) accessor nodes: number | undefined;
+  @property({ type: Number, attribute: "time-ms" }) accessor timeMs: number | undefined;
+  @state() accessor view: View | undefined;
+  @state() accessor speed: Speed = "fast";
+  @state() accessor players: { name: string; summary: string }[] = [];
+  @state() accessor run: MatchRun | undefined;
 
   protected override async start(): Promise<void> {
     this.view = viewFor(this.game);

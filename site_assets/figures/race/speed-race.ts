@@ -1,9 +1,10 @@
 // <speed-race>: one Othello minimax as compiled Python, JavaScript and interpreted Python, timed.
 
 import { html, nothing, type PropertyValues } from "lit";
-import { LAST_LESSON } from "../../runtime/downloads.ts";
+import { property, state } from "lit/decorators.js";
+import { onSchemeChange } from "../../widget/scheme.ts";
 import { drawChart } from "../chart.ts";
-import { Figure } from "../figure.ts";
+import { LessonFigure } from "../lesson-figure.ts";
 import { checkAgreement, type Lap, laps, RUNNERS } from "./runners.ts";
 
 /** After f5 d6 c3 d3 c4. */
@@ -16,50 +17,25 @@ function duration(ms: number): string {
   return ms < 1000 ? `${DIGITS.format(ms)} ms` : `${DIGITS.format(ms / 1000)} s`;
 }
 
-class SpeedRace extends Figure {
-  static override properties = {
-    lesson: { type: Number },
-    position: {},
-    levels: { type: Number },
-    results: { state: true },
-    run: { state: true },
-    status: { state: true },
-  };
-
-  declare lesson: number;
-  declare position: string;
-  declare levels: number;
+class SpeedRace extends LessonFigure {
+  @property() accessor position = OPENING;
+  @property({ type: Number }) accessor levels = 6;
   /** Each runner's laps so far, from level 1 up. */
-  declare results: Lap[][];
-  declare run: AbortController | undefined;
-  declare status: string;
+  @state() accessor results: Lap[][] = [];
+  @state() accessor run: AbortController | undefined;
+  @state() accessor status = "";
   #chart?: { destroy(): void };
-
-  constructor() {
-    super();
-    this.lesson = LAST_LESSON;
-    this.position = OPENING;
-    this.levels = 6;
-    this.results = [];
-    this.status = "";
-  }
 
   get #levels(): number[] {
     return Array.from({ length: this.levels }, (_, index) => index + 1);
   }
 
   protected override async start(): Promise<void> {
-    const scheme = new MutationObserver(() => this.#draw());
-    scheme.observe(document.body, { attributeFilter: ["data-md-color-scheme"] });
+    onSchemeChange(() => this.#draw(), this.leaving);
     this.onLeaving(() => {
-      scheme.disconnect();
       this.#chart?.destroy();
+      this.run?.abort();
     });
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.run?.abort();
   }
 
   async #race(): Promise<void> {

@@ -1,6 +1,7 @@
 // <search-tree>: a tree recorded from the real search, to step through.
 
 import { html, nothing, type PropertyValues } from "lit";
+import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Lease } from "../../runtime/lease.ts";
 import { LessonFigure } from "../lesson-figure.ts";
@@ -35,37 +36,18 @@ const ICONS = {
 };
 
 class SearchTree extends LessonFigure {
-  static override properties = {
-    position: {},
-    depth: { type: Number },
-    search: {},
-    evaluation: {},
-    view: {},
-    tree: { state: true },
-    step: { state: true },
-    room: { state: true },
-    timer: { state: true },
-  };
-
-  declare position: string;
-  declare depth: number;
-  declare search: string;
-  declare evaluation: string | undefined;
-  declare view: View;
-  declare tree: Tree | undefined;
-  declare step: number;
-  declare room: number;
-  declare timer: number | undefined;
+  @property() accessor game = TOY_GAME;
+  @property() accessor position = "";
+  @property({ type: Number }) accessor depth = 2;
+  @property() accessor search = "minimax";
+  @property() accessor evaluation: string | undefined;
+  @property() accessor view: View = "minimax";
+  @state() accessor tree: Tree | undefined;
+  @state() accessor step = 0;
+  @state() accessor room = 0;
+  @state() accessor timer: number | undefined;
   #steps: Step[] = [];
   #workers?: Lease;
-
-  constructor() {
-    super(TOY_GAME);
-    this.position = "";
-    this.depth = 2;
-    this.search = this.view = "minimax";
-    this.step = this.room = 0;
-  }
 
   protected override async start(): Promise<void> {
     const resizes = new ResizeObserver(([entry]) => {

@@ -3,8 +3,10 @@
 
 import { Chessboard, type MoveInput } from "cm-chessboard/src/Chessboard.js";
 import { Position } from "cm-chessboard/src/model/Position.js";
-import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { html, nothing, type PropertyValues } from "lit";
+import { property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
+import { PageElement } from "../../widget/widget.ts";
 import { type Cursor, focusSquare, LINES, stepped } from "../cursor.ts";
 import type { Scene } from "../view.ts";
 import { hintArrow } from "./hint.ts";
@@ -13,22 +15,14 @@ import { promotionChooser } from "./promotion.ts";
 
 const SLIDE_MS = 180;
 
-class ChessView extends LitElement {
-  static override properties = {
-    scene: { attribute: false },
-    selected: { state: true },
-    hovered: { state: true },
-    promotions: { state: true },
-    cursor: { state: true },
-  };
-
-  declare scene: Scene;
+class ChessView extends PageElement {
+  @property({ attribute: false }) accessor scene: Scene = { position: "" };
   declare onPick?: (move: string) => void;
-  declare private selected: string | null;
-  declare private hovered: string | null;
-  declare private promotions: string[];
+  @state() private accessor selected: string | null = null;
+  @state() private accessor hovered: string | null = null;
+  @state() private accessor promotions: string[] = [];
   /** The square that the keyboard is on. */
-  declare private cursor: Cursor;
+  @state() private accessor cursor: Cursor = [6, 4];
   private board?: Chessboard;
   private pieces = new Position(placementOf(""));
   private shown = "";
@@ -36,19 +30,12 @@ class ChessView extends LitElement {
 
   constructor() {
     super();
-    this.scene = { position: "" };
-    this.cursor = [6, 4];
-    this.letGo();
     // The press that ends a move must neither click nor unfocus the promotion chooser it opens.
     const onPress = (event: Event) => this.selected && event.preventDefault();
     for (const type of ["mousedown", "touchstart"]) {
       this.addEventListener(type, onPress, { capture: true, passive: false });
     }
     this.addEventListener("keydown", (event) => event.key === "Escape" && this.cancel());
-  }
-
-  protected override createRenderRoot() {
-    return this;
   }
 
   override connectedCallback(): void {

@@ -1,7 +1,9 @@
 // <filler-view>: the cells, the outlines of the two territories, and a button for each colour.
 
-import { html, LitElement, nothing, svg } from "lit";
+import { html, nothing, svg } from "lit";
+import { property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
+import { PageElement } from "../../widget/widget.ts";
 import type { Scene } from "../view.ts";
 import { COLOURS, colourOf, type Details, HEIGHT, lettersOf, SIDES, WIDTH } from "./colours.ts";
 import { outline } from "./outline.ts";
@@ -13,26 +15,11 @@ function moveAt(target: EventTarget | null): string | undefined {
   return (target as Element | null)?.closest<HTMLElement>("[data-move]")?.dataset.move;
 }
 
-class FillerView extends LitElement {
-  static override properties = {
-    scene: { attribute: false },
-    hovered: { state: true },
-    focused: { state: true },
-  };
-
-  declare scene: Scene;
+class FillerView extends PageElement {
+  @property({ attribute: false }) accessor scene: Scene = { position: "" };
   declare onPick?: (move: string) => void;
-  declare private hovered?: string;
-  declare private focused?: string;
-
-  constructor() {
-    super();
-    this.scene = { position: "" };
-  }
-
-  protected override createRenderRoot() {
-    return this;
-  }
+  @state() private accessor hovered: string | undefined;
+  @state() private accessor focused: string | undefined;
 
   private get details(): Details {
     return this.scene.details ?? {};

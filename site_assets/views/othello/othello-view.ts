@@ -1,7 +1,9 @@
 // <othello-view>: a grid of squares and two-faced discs, with a1 at the top left unless flipped.
 
-import { html, LitElement, nothing } from "lit";
+import { html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
+import { PageElement } from "../../widget/widget.ts";
 import { type Cursor, focusSquare, LINES, stepped } from "../cursor.ts";
 import type { Scene } from "../view.ts";
 
@@ -12,22 +14,10 @@ function squareAt([row, column]: Cursor): string {
   return `${FILES[column]}${row + 1}`;
 }
 
-class OthelloView extends LitElement {
-  static override properties = { scene: { attribute: false }, cursor: { state: true } };
-
-  declare scene: Scene;
+class OthelloView extends PageElement {
+  @property({ attribute: false }) accessor scene: Scene = { position: "" };
   declare onPick?: (move: string) => void;
-  declare private cursor: Cursor;
-
-  constructor() {
-    super();
-    this.scene = { position: "" };
-    this.cursor = [3, 3];
-  }
-
-  protected override createRenderRoot() {
-    return this;
-  }
+  @state() private accessor cursor: Cursor = [3, 3];
 
   /** From a place on the board to where it is seen, or back. */
   private turned([row, column]: Cursor): Cursor {
