@@ -79,7 +79,8 @@ def checkout_lesson(
 @app.command("test")
 def run_tests(name: OptionalLesson = None) -> None:
     """Run the tests of lessons 0 to N: on your code in a workspace, else on checkpoint N."""
-    from coursekit.checking.runner import show_tests, unpacked
+    from coursekit.build.cache import unpacked
+    from coursekit.checking.runner import show_tests
 
     if workspace := Workspace.find():
         last = workspace.lesson if name is None else Course.load().lesson(name).number

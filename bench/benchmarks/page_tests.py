@@ -21,7 +21,8 @@ from playwright.sync_api import Page
 from bench.browser import bench_site
 from bench.registry import ROOT, Benchmark, Figure, Values
 from coursekit.build.assets import build_assets
-from coursekit.checking.runner import PYTEST, environment, unpacked
+from coursekit.build.cache import unpacked
+from coursekit.checking.runner import PYTEST, environment
 from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
 from coursekit.model.files import Files

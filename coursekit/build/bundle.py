@@ -4,9 +4,8 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from coursekit.build.cache import cached, digest, write_files
+from coursekit.build.cache import cached, digest, unpacked
 from coursekit.build.npm import node_modules, npm_package
 from coursekit.build.tools import find_node, run_tool
 from coursekit.model.files import read_folder
@@ -36,9 +35,7 @@ def build_bundle(root: Path, catalog: Mapping[str, object]) -> Bundle:
 
     def make(out: Path) -> None:
         # esbuild's hashes take in each file's relative path, so every build gets the same layout.
-        with TemporaryDirectory(prefix="ply-bundle-") as scratch:
-            stage = Path(scratch).resolve()
-            write_files(stage, files)
+        with unpacked(files) as stage:
             command: list[str | Path] = [find_node(), BUNDLER, stage, packages, out / "files"]
             entries = run_tool(command, "cannot bundle the site's assets")
         (out / "entries.json").write_text(entries, encoding="utf-8")

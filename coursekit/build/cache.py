@@ -4,8 +4,8 @@ import hashlib
 import os
 import shutil
 import tempfile
-from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from filelock import FileLock
@@ -82,10 +82,13 @@ def cached(kind: str, key: str, make: Callable[[Path], object]) -> Path:
     return folder
 
 
+def cached_file(kind: str, key: str, make: Callable[[], bytes], name: str = "value") -> Path:
+    """Return a file that holds what `make` returns, calling it only the first time."""
+    return cached(kind, key, lambda draft: (draft / name).write_bytes(make())) / name
+
+
 def cached_bytes(kind: str, key: str, make: Callable[[], bytes]) -> bytes:
-    """Return what `make` returns, calling it only the first time."""
-    folder = cached(kind, key, lambda draft: (draft / "value").write_bytes(make()))
-    return (folder / "value").read_bytes()
+    return cached_file(kind, key, make).read_bytes()
 
 
 def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
@@ -94,3 +97,11 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
+
+
+@contextmanager
+def unpacked(files: Mapping[str, bytes]) -> Iterator[Path]:
+    """A temporary folder that holds `files`."""
+    with tempfile.TemporaryDirectory(prefix="ply-") as folder:
+        write_files(Path(folder), files)
+        yield Path(folder).resolve()  # As a program that runs there will print it.

@@ -1,4 +1,4 @@
-"""Moves a finished folder to where the user asked for it, so that nothing is left half-made."""
+"""Moves a finished folder to where the user asked for it, so that a site there works throughout."""
 
 import json
 import os
@@ -10,7 +10,7 @@ from coursekit.build.cache import digest, locked
 from coursekit.model.errors import CourseError
 
 STAGE = ".ply-publish"
-"""The folder in which the work is done. The next run clears one that a killed run has left."""
+"""The folder in which the work is done. The next run clears one that a stopped run has left."""
 
 
 def names_in(folder: Path) -> list[str]:
@@ -50,7 +50,7 @@ def _bring(finished: Path, stage: Path) -> Path:
 
 
 def _fill(finished: Path, target: Path, replace: Collection[str]) -> None:
-    # A killed run may leave entries that `replace` does not name, so each run first notes its own.
+    # A stopped run may leave entries that `replace` does not name, so each run first notes its own.
     claims, work = target / STAGE / "claims.json", target / STAGE / "work"
     inherited = json.loads(claims.read_bytes()) if claims.is_file() else []
     ours = {*replace, *inherited}
@@ -62,14 +62,14 @@ def _fill(finished: Path, target: Path, replace: Collection[str]) -> None:
         names = sorted({*ours, *names_in(new)})
         (work / claims.name).write_text(json.dumps(names), encoding="utf-8")
         (work / claims.name).replace(claims)
-        _swap(new, target, work, [name for name in names if _is_plain(name)])
-        inherited = []
+        _swap(new, target, [name for name in names if _is_plain(name)])
+        claims.unlink()
     finally:
-        shutil.rmtree(work if inherited else target / STAGE, ignore_errors=True)
+        shutil.rmtree(work if claims.exists() else target / STAGE, ignore_errors=True)
 
 
-def _swap(new: Path, target: Path, spare: Path, names: list[str]) -> None:
-    """Make every change, or none. Even if it is killed, no page lacks the files that it names."""
+def _swap(new: Path, target: Path, names: list[str]) -> None:
+    """Make the changes in such an order that, wherever it stops, no page lacks its files."""
 
     def turn(path: Path) -> int:
         """New files, changed files, pages; then the pages that go, and last what they needed."""
@@ -77,26 +77,12 @@ def _swap(new: Path, target: Path, spare: Path, names: list[str]) -> None:
             return 3 if _has_pages(target / path) else 4
         return 2 if _has_pages(new / path) else int((target / path).exists())
 
-    paths = sorted(_differences(new, target, [Path(name) for name in names]), key=turn)
-    undo: list[tuple[Path, Path]] = []
-    try:
-        for number, path in enumerate(paths):
-            coming, place, kept = new / path, target / path, spare / str(number)
-            if coming.is_file() and place.is_file():
-                shutil.copy2(place, kept, follow_symlinks=False)
-                undo.append((kept, place))
-            else:
-                if os.path.lexists(place):
-                    undo.append((kept, place))
-                    place.rename(kept)
-                undo.append((place, coming))
-            if coming.exists():
-                coming.replace(place)
-    except BaseException:
-        for source, destination in reversed(undo):
-            if os.path.lexists(source):
-                source.replace(destination)
-        raise
+    for path in sorted(_differences(new, target, [Path(name) for name in names]), key=turn):
+        coming, place = new / path, target / path
+        if os.path.lexists(place) and not (coming.is_file() and place.is_file()):
+            place.rename(new.with_name(f"old-{digest(os.fsencode(path))}"))
+        if coming.exists():
+            coming.replace(place)
 
 
 def _differences(new: Path, old: Path, paths: list[Path]) -> Iterator[Path]:

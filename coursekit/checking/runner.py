@@ -4,13 +4,11 @@ import os
 import shlex
 import subprocess
 import sys
-import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from coursekit.build.cache import cached_bytes, digest, write_files
+from coursekit.build.cache import cached_bytes, digest, unpacked
 from coursekit.model.errors import CourseError
 from coursekit.model.files import Files
 
@@ -35,14 +33,6 @@ def environment(root: Path) -> dict[str, str]:
     return os.environ | {"PYTHONPATH": str(root)}
 
 
-@contextmanager
-def unpacked(files: Files) -> Iterator[Path]:
-    """A temporary folder that holds `files`."""
-    with tempfile.TemporaryDirectory(prefix="ply-checkpoint-") as folder:
-        write_files(Path(folder), files)
-        yield Path(folder).resolve()  # As a program that runs there will print it.
-
-
 def show_tests(root: Path, folders: Sequence[str]) -> int:
     """Run pytest in `root` on the user's terminal, and return its exit status."""
     # Bytecode is stamped to the second, so it can hide a quick edit of the same length.
@@ -59,9 +49,8 @@ def output_of(
     A run that ends as it should is cached, so it is made once for any given content.
     """
     key = digest(files, shlex.join(arguments), str(status), sys.version, version("pytest"))
-    return cached_bytes(
-        "runs", key, lambda: _run(files, arguments, status, seconds).encode()
-    ).decode()
+    printed = cached_bytes("runs", key, lambda: _run(files, arguments, status, seconds).encode())
+    return printed.decode()
 
 
 def _run(files: Files, arguments: Sequence[str], status: int, seconds: int) -> str:

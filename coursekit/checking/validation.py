@@ -4,9 +4,9 @@ import json
 import sys
 
 from coursekit.checking.runner import RunError, output_of
-from coursekit.model.course import PROJECT, Course, pxd_of
+from coursekit.model.course import PROJECT, Course
 from coursekit.model.errors import CourseError
-from coursekit.model.files import Files, under
+from coursekit.model.files import Files, pxd_of, under
 from coursekit.model.manifest import Lesson
 from coursekit.model.source import Source
 

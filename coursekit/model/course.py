@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from coursekit.model.errors import CourseError
-from coursekit.model.files import Files, read_folder, under
+from coursekit.model.files import Files, pxd_of, read_folder, under
 from coursekit.model.manifest import MANIFEST, Exercise, Lesson, read_lesson
 from coursekit.model.source import Source
 
@@ -145,11 +145,6 @@ class Course:
 
     def _directly_in(self, folder: str) -> Files:
         return {p: data for p, data in self.files.items() if p.rpartition("/")[0] == folder}
-
-
-def pxd_of(path: str) -> str:
-    """The path of the `.pxd` that would travel with a module; any other file stands for itself."""
-    return path.removesuffix(".py") + ".pxd" if path.endswith(".py") else path
 
 
 def is_course(folder: Path) -> bool:

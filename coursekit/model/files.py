@@ -27,3 +27,8 @@ def under(folder: str, files: Mapping[str, bytes]) -> Files:
 def is_leftover(path: Path) -> bool:
     hidden = any(part.startswith(".") or part == "__pycache__" for part in path.parts)
     return hidden or path.name.endswith(_LEFTOVERS)
+
+
+def pxd_of(path: str) -> str:
+    """The path of the `.pxd` that would travel with a module; any other file stands for itself."""
+    return path.removesuffix(".py") + ".pxd" if path.endswith(".py") else path

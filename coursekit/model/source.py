@@ -37,7 +37,7 @@ class Source:
 
     def meaning(self, name: str) -> list[str]:
         """A function's statements, in a form that layout and comments do not change."""
-        return [ast.dump(statement) for statement in _statements(self._function(name))]
+        return [ast.dump(statement) for statement in statements_of(self._function(name))]
 
     def body(self, name: str) -> str:
         """What follows a function's signature and docstring, moved to the left margin."""
@@ -53,7 +53,7 @@ class Source:
     def quote(self, name: str) -> str:
         """The definition as written, with its decorators and the comment just above it."""
         node = self._find(name)
-        first = _first_line(node) - 1
+        first = first_line(node)
         margin = " " * node.col_offset
         while first > 0 and self._lines[first - 1].startswith(margin + "#"):
             first -= 1
@@ -74,10 +74,10 @@ class Source:
     def _body_lines(self, name: str) -> tuple[int, int, str]:
         """The slice of lines to blank, comments before and after included, and its indent."""
         function = self._function(name)
-        statements = _statements(function)
+        statements = statements_of(function)
         if not statements:
             raise CourseError(f"{self.path}: {name} has no body to blank")
-        start = _first_line(statements[0]) - 1
+        start = first_line(statements[0])
         margin = self._lines[start][: statements[0].col_offset]
         if margin.strip():
             raise CourseError(f"{self.path}: the body of {name} must start on a line of its own")
@@ -124,20 +124,34 @@ def _imports(tree: ast.Module) -> set[str]:
 
 def _definitions(body: list[ast.stmt], prefix: str = "") -> Iterator[tuple[str, ast.stmt]]:
     for node in body:
-        if isinstance(node, Function | ast.ClassDef):
-            yield prefix + node.name, node
+        if not isinstance(node, ast.Import | ast.ImportFrom):
+            yield from ((prefix + name, node) for name in bound_names(node))
         if isinstance(node, ast.ClassDef):
             yield from _definitions(node.body, f"{prefix}{node.name}.")
-        if isinstance(node, ast.Assign | ast.AnnAssign):
-            for part in ast.walk(node.targets[0] if isinstance(node, ast.Assign) else node.target):
-                if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store):
-                    yield prefix + part.id, node
 
 
-def _statements(function: Function) -> list[ast.stmt]:
+def bound_names(node: ast.stmt) -> list[str]:
+    """The names that a definition, an assignment or an import binds."""
+    if isinstance(node, Function | ast.ClassDef):
+        return [node.name]
+    if isinstance(node, ast.Import | ast.ImportFrom):
+        return [imported_name(alias) for alias in node.names]
+    if isinstance(node, ast.Assign | ast.AnnAssign):
+        target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+        names = [part for part in ast.walk(target) if isinstance(part, ast.Name)]
+        return [name.id for name in names if isinstance(name.ctx, ast.Store)]
+    return []
+
+
+def imported_name(alias: ast.alias) -> str:
+    return alias.asname or alias.name.partition(".")[0]
+
+
+def statements_of(function: Function) -> list[ast.stmt]:
     return function.body if ast.get_docstring(function) is None else function.body[1:]
 
 
-def _first_line(node: ast.stmt) -> int:
+def first_line(node: ast.stmt) -> int:
+    """Where a statement starts, decorators included, counting from 0."""
     decorators: list[ast.expr] = getattr(node, "decorator_list", [])
-    return decorators[0].lineno if decorators else node.lineno
+    return (decorators[0].lineno if decorators else node.lineno) - 1

@@ -1,19 +1,17 @@
 """Lets `course serve` keep the pages that an edit did not touch, and say what it made again."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fnmatch import fnmatch
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemBytecodeCache
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
+from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from coursekit.build.cache import cached, digest
+from coursekit.build.cache import digest
 from coursekit.model.files import under
 from coursekit.pages.extension import CourseExtension
 from coursekit.pages.markup import counted
@@ -31,22 +29,22 @@ _MOST_PAGES_NAMED = 3
 
 
 @dataclass
-class _Kept:
+class _Converted:
     """A converted page, with the hash of all that it was converted from."""
 
     key: str
     page: Page
-    search_entries: list[object] = field(default_factory=list)
 
 
 class Reuse(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
     """Joins one build after another, and spares each the Markdown that the last one converted.
 
-    Every page still goes through the theme, so its navigation and its links to assets are current.
+    That halves the wait after a save. Every page still goes through the theme and the search's
+    index, so its navigation and its links to assets are current.
     """
 
     def __init__(self) -> None:
-        self._kept: dict[str, _Kept] = {}
+        self._kept: dict[str, _Converted] = {}
         self._versions: set[tuple[str, str | None]] = set()
         self.news = ""
         """What the last good build made that the one before it had not."""
@@ -66,10 +64,8 @@ class Reuse(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
         extensions: list[object] = [*config.markdown_extensions]
         self._directives = next(it for it in extensions if isinstance(it, CourseExtension))
         self._settings = Path(config.config_file_path).read_bytes()
-        self._pages: dict[str, _Kept] = {}
+        self._pages: dict[str, _Converted] = {}
         self._new_versions = {_version(file) for file in files if file.generated_by}
-        search: Any = config.plugins.get("material/search")
-        self._index: list[object] = search.search_index.entries if search else []
 
     @event_priority(-100)
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: Any, **_: Any) -> str:
@@ -80,7 +76,7 @@ class Reuse(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
         text = self._directives.expand(markdown)
         key = digest(self._settings, text, repr([page.title, page.meta]), engine)
         kept = self._kept.get(name)
-        self._pages[name] = kept if kept and kept.key == key else _Kept(key, page)
+        self._pages[name] = kept if kept and kept.key == key else _Converted(key, page)
         return markdown if self._pages[name].page is page else ""
 
     @event_priority(100)
@@ -91,26 +87,6 @@ class Reuse(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
         page.toc, page.present_anchor_ids = earlier.toc, earlier.present_anchor_ids
         page.title = earlier.title
         return earlier.content
-
-    def on_env(self, env: Environment, /, **_: Any) -> None:
-        """Keep the theme's compiled templates too. Jinja checks each against its source."""
-        folder = cached("templates", version("jinja2"), lambda _: None)
-        env.bytecode_cache = FileSystemBytecodeCache(str(folder))
-
-    @event_priority(100)
-    def _before_indexing(self, context: Any, /, *, page: Page, **_: Any) -> None:
-        kept = self._pages[page.file.src_uri]
-        self._indexed, self._meta = len(self._index), page.meta
-        if kept.page is not page:
-            page.meta = {"search": {"exclude": True}}
-            self._index += kept.search_entries
-
-    @event_priority(-100)
-    def _after_indexing(self, context: Any, /, *, page: Page, **_: Any) -> None:
-        page.meta = self._meta
-        self._pages[page.file.src_uri].search_entries = self._index[self._indexed :]
-
-    on_page_context = CombinedEvent(_before_indexing, _after_indexing)
 
 
 def _version(file: File) -> tuple[str, str | None]:

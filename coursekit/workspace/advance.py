@@ -1,15 +1,22 @@
 """`course next`: adds the next lesson to a workspace, and keeps the reader's own code."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from pathlib import Path
 
+from coursekit.build.cache import digest
 from coursekit.checking.runner import show_tests
 from coursekit.model.errors import CourseError
-from coursekit.workspace.desk import Desk
+from coursekit.model.files import Files, read_folder
+from coursekit.workspace.coursework import Coursework
 from coursekit.workspace.merge import merge_lines, merge_python
-from coursekit.workspace.progress import UNWRITTEN, look_at
+from coursekit.workspace.progress import UNWRITTEN, state_on_sight
 from coursekit.workspace.repository import Repository
 from coursekit.workspace.text import as_bytes, as_text, same
+
+_LISTED = Path(__file__).with_name("released.txt").read_text(encoding="utf-8")
+RELEASED = set(re.findall(r"\b[0-9a-f]{12}\b", _LISTED))
 
 
 @dataclass(frozen=True)
@@ -21,48 +28,49 @@ class _Outcome:
     gave_way: bool = False
 
 
-def advance(desk: Desk, *, force: bool) -> int:
+def advance(work: Coursework, *, force: bool) -> int:
     """Add the next lesson, if this one's tests pass or `force` is set. Give the exit status."""
-    course, present = desk.course, desk.lesson
+    course, present = work.course, work.lesson
     if present == course.lessons[-1]:
         raise CourseError(f"lesson {present.number:02} is the last: there is no next one")
-    Repository(desk.root).require_calm()
-    if not force and show_tests(desk.root, ["-q", present.folder]):
+    Repository(work.root).require_idle()
+    if not force and show_tests(work.root, ["-q", present.folder]):
         print(f"\nThe tests of lesson {present.number:02} do not pass, so nothing has changed.")
         print("Try `course hint`, or go on with your code as it is: `course next --force`.")
         return 1
 
     lesson = course.lesson(present.number + 1)
-    repository = desk.repository()
+    repository = work.repository()
     given = repository.given(present) or course.checkpoint(present.number)
     starter = course.starter(lesson.number)
+    given |= _as_released(work, given.keys() | starter.keys())
     changes: dict[str, bytes | None] = {}
     outcomes = {}
     for path in sorted(given | starter):
-        base, mine, ours = given.get(path), desk.read(path), starter.get(path)
-        if same(mine, ours):
+        base, readers, ours = given.get(path), work.read(path), starter.get(path)
+        if same(readers, ours):
             continue
-        if mine is None or ours is None:
-            if mine is None or same(mine, base):
+        if readers is None or ours is None:
+            if readers is None or same(readers, base):
                 changes[path] = ours
-        elif same(mine, base):
+        elif same(readers, base):
             text = as_text(ours)
-            changes[path] = ours if text is None else as_bytes(text, mine)
+            changes[path] = ours if text is None else as_bytes(text, readers)
         elif not same(base, ours):
             blank = [each.function for each in lesson.exercises if each.file == path]
-            outcomes[path] = _combine(path, base or b"", mine, ours, blank)
+            outcomes[path] = _combine(path, base or b"", readers, ours, blank)
             changes[path] = outcomes[path].content
 
     repository.note_given(course, lesson)
     before = f"My work on lesson {present.number:02}"
-    saved = desk.change(changes, before, f"Start lesson {lesson.number:02}: {lesson.title}")
+    saved = work.change(changes, before, f"Start lesson {lesson.number:02}: {lesson.title}")
     for path, outcome in outcomes.items():
         print(f"{path}:", *outcome.notes, sep="\n  ")
         if outcome.gave_way:
             print(f"  To see your version: git show {saved}:{path}")
     for earlier in course.lessons[: lesson.number]:
         for each in earlier.exercises:
-            if each not in lesson.exercises and (state := look_at(desk, each)) in UNWRITTEN:
+            if each not in lesson.exercises and (state := state_on_sight(work, each)) in UNWRITTEN:
                 print(f"Later tests may need {each.function} in {each.file}, which is {state}.")
     print(f"\nYou are at lesson {lesson.number:02}, {lesson.title}.")
     for exercise in lesson.exercises:
@@ -70,8 +78,21 @@ def advance(desk: Desk, *, force: bool) -> int:
     return 0
 
 
-def _combine(path: str, base: bytes, mine: bytes, ours: bytes, blank: Collection[str]) -> _Outcome:
-    old, theirs, new = as_text(base), as_text(mine), as_text(ours)
+def _as_released(work: Coursework, expected: Collection[str]) -> Files:
+    """The files that are just as a release gave them, bar those that a later lesson brings."""
+    files = read_folder(work.root, "engine") | read_folder(work.root, "lessons")
+    return {
+        path: content
+        for path, content in files.items()
+        if (path in expected or path not in work.course.files)
+        and digest(path, as_text(content) or content)[:12] in RELEASED
+    }
+
+
+def _combine(
+    path: str, base: bytes, readers: bytes, ours: bytes, blank: Collection[str]
+) -> _Outcome:
+    old, theirs, new = as_text(base), as_text(readers), as_text(ours)
     if old is not None and theirs is not None and new is not None:
         is_python = path.endswith(".py")
         if is_python and (merged := merge_python(old, theirs, new, blank)):
@@ -80,9 +101,11 @@ def _combine(path: str, base: bytes, mine: bytes, ours: bytes, blank: Collection
                 notes.append(f"The lesson has its own {name}, so yours is now {new_name}.")
             for name in merged.replaced:
                 notes.append(f"You and the lesson both changed {name}: it is now the lesson's.")
-            return _Outcome(as_bytes(merged.text, mine), notes, bool(merged.replaced))
+            return _Outcome(as_bytes(merged.text, readers), notes, bool(merged.replaced))
         if not is_python and (text := merge_lines(old, theirs, new)) is not None:
-            return _Outcome(as_bytes(text, mine), ["The lesson's changes are merged with yours."])
+            return _Outcome(
+                as_bytes(text, readers), ["The lesson's changes are merged with yours."]
+            )
         if is_python and (problem := _syntax_problem(theirs)):
             note = f"Yours cannot be merged ({problem}), so it is now the lesson's."
             return _Outcome(ours, [note], gave_way=True)

@@ -1,13 +1,12 @@
-"""The subcommands of `course` that need a workspace. Each imports its own machinery."""
+"""The subcommands of `course` that need a workspace. Those that run tests load on use."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from coursekit.workspace import Workspace
-
-if TYPE_CHECKING:
-    from coursekit.workspace.desk import Desk
+from coursekit.workspace.coursework import Coursework
+from coursekit.workspace.solutions import reset_exercises, show_diff, show_solution
 
 ExerciseName = Annotated[
     str | None, typer.Argument(metavar="[EXERCISE]", help="Its number or its function's name.")
@@ -16,27 +15,21 @@ ExerciseName = Annotated[
 app = typer.Typer()
 
 
-def _desk() -> "Desk":
-    from coursekit.workspace.desk import Desk
-
-    return Desk.open()
-
-
 @app.command()
 def status() -> None:
     """Show your lesson, and which of its exercises are solved."""
     from coursekit.workspace.progress import State, states
 
-    desk = _desk()
-    lesson = desk.lesson
-    print(f"Lesson {lesson.number:02}, {lesson.title}, in {desk.root}", flush=True)
+    work = Coursework.open()
+    lesson = work.lesson
+    print(f"Lesson {lesson.number:02}, {lesson.title}, in {work.root}", flush=True)
     solved = 0
-    for number, (exercise, state) in enumerate(states(desk), 1):
+    for number, (exercise, state) in enumerate(states(work), 1):
         print(f"  {number}. {exercise.function} in {exercise.file}: {state}", flush=True)
         solved += state is State.SOLVED
     if solved < len(lesson.exercises):
         advice = "`course test` shows what fails, and `course hint` helps."
-    elif lesson == desk.course.lessons[-1]:
+    elif lesson == work.course.lessons[-1]:
         advice = "This is the last lesson."
     else:
         advice = "`course next` adds the next lesson."
@@ -58,7 +51,7 @@ def hint(name: ExerciseName = None) -> None:
     """Open one more hint: for the first unsolved exercise, unless you name another."""
     from coursekit.workspace.hints import show_hint
 
-    show_hint(_desk(), name)
+    show_hint(Coursework.open(), name)
 
 
 @app.command()
@@ -67,17 +60,13 @@ def diff(
     starter: Annotated[bool, typer.Option("--starter", help="Compare with the starter.")] = False,
 ) -> None:
     """Show how our solution differs from your code."""
-    from coursekit.workspace.answers import show_diff
-
-    show_diff(_desk(), name, starter=starter)
+    show_diff(Coursework.open(), name, starter=starter)
 
 
 @app.command()
 def solution(name: ExerciseName = None) -> None:
     """Print our solution. Your files stay as they are."""
-    from coursekit.workspace.answers import show_solution
-
-    show_solution(_desk(), name)
+    show_solution(Coursework.open(), name)
 
 
 @app.command()
@@ -86,9 +75,7 @@ def reset(
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False,
 ) -> None:
     """Commit your work, then blank this lesson's exercises again."""
-    from coursekit.workspace.answers import reset
-
-    reset(_desk(), name, ask=not yes)
+    reset_exercises(Coursework.open(), name, ask=not yes)
 
 
 @app.command("next")
@@ -98,4 +85,4 @@ def next_lesson(
     """Commit your work, then add the next lesson. Your own solutions stay."""
     from coursekit.workspace.advance import advance
 
-    raise typer.Exit(advance(_desk(), force=force))
+    raise typer.Exit(advance(Coursework.open(), force=force))

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from coursekit.build import archive
-from coursekit.build.cache import cached, digest, write_files
+from coursekit.build.cache import cached, cached_file, digest, write_files
 from coursekit.model import source
 from coursekit.model.course import Course
 from coursekit.model.manifest import Lesson
@@ -39,12 +39,11 @@ def build_downloads(course: Course) -> dict[str, Path]:
 
 
 def _zip(course: Course, lesson: Lesson, key: str, starter: bool) -> Path:
-    def make(out: Path) -> None:
+    def make() -> bytes:
         files = FURNISHINGS | (course.starter if starter else course.checkpoint)(lesson.number)
-        members = {f"{lesson.tag}/{path}": files[path] for path in sorted(files)}
-        (out / "lesson.zip").write_bytes(archive.zip_bytes(members))
+        return archive.zip_bytes({f"{lesson.tag}/{path}": files[path] for path in sorted(files)})
 
-    return cached("downloads", digest(key, str(starter)), make) / "lesson.zip"
+    return cached_file("downloads", digest(key, str(starter)), make)
 
 
 def _repository(course: Course, out: Path) -> None:

@@ -6,22 +6,22 @@ from pathlib import Path
 from coursekit.model.errors import CourseError
 from coursekit.model.manifest import Exercise
 from coursekit.workspace import HINTS_FILE
-from coursekit.workspace.desk import Desk
+from coursekit.workspace.coursework import Coursework
 from coursekit.workspace.progress import State, states
 
 _VERSION = 1
 
 
-def show_hint(desk: Desk, name: str | None) -> None:
+def show_hint(work: Coursework, name: str | None) -> None:
     """Print one more hint for the named exercise, or for the first that is unsolved."""
     if name is not None:
-        exercise = desk.exercises(name)[0]
-    elif unsolved := next((e for e, state in states(desk) if state is not State.SOLVED), None):
+        exercise = work.exercises(name)[0]
+    elif unsolved := next((e for e, state in states(work) if state is not State.SOLVED), None):
         exercise = unsolved
     else:
         print("Nothing in this lesson is unsolved. To read a hint anyway, name its exercise.")
         return
-    path = desk.root / HINTS_FILE
+    path = work.root / HINTS_FILE
     opened = _read(path)
     total = len(exercise.hints)
     count = opened[_key(exercise)] = min(opened.get(_key(exercise), 0) + 1, total)

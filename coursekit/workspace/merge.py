@@ -1,18 +1,17 @@
 """Merges the course's changes to a file with the reader's, one definition at a time.
 
-Throughout, `base` is what the course gave, `mine` is what the reader made of it, and `ours` is what
-the course has now. Where the two cannot both be had, ours stands, because later lessons rest on it.
+Throughout, `base` is what the course gave, `readers` is what the reader made of it, and `ours` is
+what the course has today. Where both cannot be had, ours stands, because later lessons rest on it.
 """
 
 import ast
 import subprocess
-import tempfile
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from coursekit.model.source import Function
-from coursekit.workspace.pieces import Key, Piece, bound_names, cut, imported_name
+from coursekit.build.cache import unpacked
+from coursekit.model.source import Function, bound_names, imported_name, statements_of
+from coursekit.workspace.pieces import Key, Piece, cut
 from coursekit.workspace.renaming import make_room
 
 Pieces = dict[Key, Piece]
@@ -26,11 +25,11 @@ class Merged:
     renamed: dict[str, str] = field(default_factory=dict)
 
 
-def merge_python(base: str, mine: str, ours: str, take: Collection[str] = ()) -> Merged | None:
+def merge_python(base: str, readers: str, ours: str, take: Collection[str] = ()) -> Merged | None:
     """Merge three modules, or give None. The functions in `take` become ours in any case."""
     try:
-        mine, renamed = make_room(base, mine, ours) if base else (mine, {})
-        (old, old_tail), (theirs, their_tail), (new, new_tail) = cut(base), cut(mine), cut(ours)
+        readers, renamed = make_room(base, readers, ours) if base else (readers, {})
+        (old, old_tail), (theirs, their_tail), (new, new_tail) = cut(base), cut(readers), cut(ours)
         defined = {name for piece in new.values() for name in bound_names(piece.node)}
         needed: set[str] = set()
         # What the course has dropped stays if it is still used, and may itself use more.
@@ -45,17 +44,16 @@ def merge_python(base: str, mine: str, ours: str, take: Collection[str] = ()) ->
         return None
 
 
-def merge_lines(base: str, mine: str, ours: str) -> str | None:
+def merge_lines(base: str, readers: str, ours: str) -> str | None:
     """Merge three texts as git would, or give None if their changes touch."""
-    if mine in (base, ours):
+    if readers in (base, ours):
         return ours
     if ours == base:
-        return mine
-    with tempfile.TemporaryDirectory(prefix="ply-merge-") as scratch:
-        for name, text in {"mine": mine, "base": base, "ours": ours}.items():
-            Path(scratch, name).write_bytes(text.encode())
-        command = ["git", "merge-file", "--stdout", "mine", "base", "ours"]
-        done = subprocess.run(command, cwd=scratch, capture_output=True)
+        return readers
+    texts = {"readers": readers.encode(), "base": base.encode(), "ours": ours.encode()}
+    with unpacked(texts) as folder:
+        command = ["git", "merge-file", "--stdout", *texts]
+        done = subprocess.run(command, cwd=folder, capture_output=True)
     return None if done.returncode else done.stdout.decode()
 
 
@@ -65,53 +63,55 @@ class _Merger:
         self._needed = needed
         self.replaced: list[str] = []
 
-    def block(self, base: Pieces, mine: Pieces, ours: Pieces, owner: str = "") -> str:
+    def block(self, base: Pieces, readers: Pieces, ours: Pieces, owner: str = "") -> str:
         return "".join(
-            self._piece(owner + key[0], base.get(key), mine.get(key), ours.get(key))
-            for key in _order(base, mine, ours)
+            self._piece(owner + key[0], base.get(key), readers.get(key), ours.get(key))
+            for key in _order(base, readers, ours)
         )
 
-    def _piece(self, name: str, base: Piece | None, mine: Piece | None, ours: Piece | None) -> str:
-        if mine is None:
+    def _piece(
+        self, name: str, base: Piece | None, readers: Piece | None, ours: Piece | None
+    ) -> str:
+        if readers is None:
             return ours.text if ours else ""
         if ours is None:
-            return "" if name in self._take else self._only_mine(name, base, mine)
-        lead = _comments(base.lead if base else ours.lead, mine.lead, ours.lead)
-        code = None if name in self._take else self._code(name, base, mine, ours)
-        if code is None and mine.code not in (ours.code, base and base.code):
+            return "" if name in self._take else self._only_readers(name, base, readers)
+        lead = _comments(base.lead if base else ours.lead, readers.lead, ours.lead)
+        code = None if name in self._take else self._code(name, base, readers, ours)
+        if code is None and readers.code not in (ours.code, base and base.code):
             self.replaced.append(name)
-        if code is None and mine.node.col_offset != ours.node.col_offset:
+        if code is None and readers.node.col_offset != ours.node.col_offset:
             raise IndentationError(name)
         return lead + (ours.code if code is None else code)
 
-    def _only_mine(self, name: str, base: Piece | None, mine: Piece) -> str:
-        if isinstance(mine.node, ast.ImportFrom) and base:
-            return mine.lead + code if (code := self._imports(base, mine, None)) else ""
-        dot = "." if "." in name and not isinstance(mine.node, ast.Import) else ""
-        used = any(dot + each in self._needed for each in bound_names(mine.node))
-        return mine.text if used or base is None or mine.text != base.text else ""
+    def _only_readers(self, name: str, base: Piece | None, readers: Piece) -> str:
+        if isinstance(readers.node, ast.ImportFrom) and base:
+            return readers.lead + code if (code := self._imports(base, readers, None)) else ""
+        dot = "." if "." in name and not isinstance(readers.node, ast.Import) else ""
+        used = any(dot + each in self._needed for each in bound_names(readers.node))
+        return readers.text if used or base is None or readers.text != base.text else ""
 
-    def _code(self, name: str, base: Piece | None, mine: Piece, ours: Piece) -> str | None:
-        if isinstance(mine.node, ast.ImportFrom):
-            return self._imports(base, mine, ours)
+    def _code(self, name: str, base: Piece | None, readers: Piece, ours: Piece) -> str | None:
+        if isinstance(readers.node, ast.ImportFrom):
+            return self._imports(base, readers, ours)
         if base is None:
-            return mine.code if ast.dump(mine.node) == ast.dump(ours.node) else None
-        if base.members and mine.members and ours.members and _margin(mine) == _margin(ours):
-            head = merge_lines(base.head, mine.head, ours.head)
+            return readers.code if ast.dump(readers.node) == ast.dump(ours.node) else None
+        if base.members and readers.members and ours.members and _margin(readers) == _margin(ours):
+            head = merge_lines(base.head, readers.head, ours.head)
             if head is None:
                 self.replaced.append(f"the first line of {name}")
-            members = self.block(base.members, mine.members, ours.members, f"{name}.")
+            members = self.block(base.members, readers.members, ours.members, f"{name}.")
             return (head or ours.head) + members
         if any(taken.startswith(f"{name}.") for taken in self._take):
             return None
-        code = merge_lines(base.code, mine.code, ours.code)
-        if code is None and all(isinstance(each.node, Function) for each in (base, mine, ours)):
-            return _function(base, mine, ours)
+        code = merge_lines(base.code, readers.code, ours.code)
+        if code is None and all(isinstance(each.node, Function) for each in (base, readers, ours)):
+            return _function(base, readers, ours)
         return code
 
-    def _imports(self, base: Piece | None, mine: Piece, ours: Piece | None) -> str:
+    def _imports(self, base: Piece | None, readers: Piece, ours: Piece | None) -> str:
         """One `from` line with our names, those that the reader added, and those still used."""
-        old, theirs, new = (_aliases(piece) for piece in (base, mine, ours))
+        old, theirs, new = (_aliases(piece) for piece in (base, readers, ours))
         kept = {
             text: alias
             for text, alias in theirs.items()
@@ -119,31 +119,31 @@ class _Merger:
         }
         names = new | kept
         if names.keys() == theirs.keys():
-            return mine.code
-        if names.keys() == new.keys() and ";" not in mine.code:
+            return readers.code
+        if names.keys() == new.keys() and ";" not in readers.code:
             return ours.code if ours else ""
-        if ";" in mine.code or "*" in names:
-            return mine.code + (ours.code if ours else "")
-        margin = mine.code[: mine.node.col_offset]
-        opening = ast.unparse(mine.node).partition(" import ")[0]
+        if ";" in readers.code or "*" in names:
+            return readers.code + (ours.code if ours else "")
+        margin = readers.code[: readers.node.col_offset]
+        opening = ast.unparse(readers.node).partition(" import ")[0]
         return f"{margin}{opening} import {', '.join(sorted(names))}\n"
 
 
-def _function(base: Piece, mine: Piece, ours: Piece) -> str | None:
+def _function(base: Piece, readers: Piece, ours: Piece) -> str | None:
     """Merge the signature and docstring apart from the body, which they touch."""
-    if not (base.head and mine.head and ours.head) or _margin(mine) != _margin(ours):
+    if not (base.head and readers.head and ours.head) or _margin(readers) != _margin(ours):
         return None
-    head = merge_lines(base.head, mine.head, ours.head)
-    body = merge_lines(base.body, mine.body, ours.body)
+    head = merge_lines(base.head, readers.head, ours.head)
+    body = merge_lines(base.body, readers.body, ours.body)
     if body is None and _statements(base) == _statements(ours):
-        body = mine.body
+        body = readers.body
     return None if head is None or body is None else head + body
 
 
-def _order(base: Pieces, mine: Pieces, ours: Pieces) -> list[Key]:
+def _order(base: Pieces, readers: Pieces, ours: Pieces) -> list[Key]:
     """The reader's order, unless we changed ours; the other's pieces follow their neighbours."""
     moved = [key for key in base if key in ours] != [key for key in ours if key in base]
-    order, other = (list(ours), mine) if moved else (list(mine), ours)
+    order, other = (list(ours), readers) if moved else (list(readers), ours)
     place = 0
     for key in other:
         if key not in order:
@@ -152,9 +152,9 @@ def _order(base: Pieces, mine: Pieces, ours: Pieces) -> list[Key]:
     return order
 
 
-def _comments(base: str, mine: str, ours: str) -> str:
-    merged = merge_lines(base, mine, ours)
-    return mine if merged is None else merged
+def _comments(base: str, readers: str, ours: str) -> str:
+    merged = merge_lines(base, readers, ours)
+    return readers if merged is None else merged
 
 
 def _aliases(piece: Piece | None) -> dict[str, ast.alias]:
@@ -169,8 +169,7 @@ def _margin(piece: Piece) -> int:
 
 def _statements(piece: Piece) -> list[str]:
     assert isinstance(piece.node, Function)
-    has_docstring = ast.get_docstring(piece.node) is not None
-    return [ast.dump(statement) for statement in piece.node.body[has_docstring:]]
+    return [ast.dump(statement) for statement in statements_of(piece.node)]
 
 
 def _used_names(text: str) -> set[str]:

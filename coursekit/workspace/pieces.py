@@ -4,7 +4,7 @@ import ast
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from coursekit.model.source import Function
+from coursekit.model.source import Function, bound_names, first_line
 
 Key = tuple[str, int]
 """What a statement defines, and how many statements before it defined the same."""
@@ -39,28 +39,11 @@ def cut(text: str) -> tuple[dict[Key, Piece], str]:
     return pieces, "".join(lines[end:])
 
 
-def bound_names(node: ast.stmt) -> list[str]:
-    """The names that a definition, an assignment or an import binds."""
-    if isinstance(node, Function | ast.ClassDef):
-        return [node.name]
-    if isinstance(node, ast.Import | ast.ImportFrom):
-        return [imported_name(alias) for alias in node.names]
-    if isinstance(node, ast.Assign | ast.AnnAssign):
-        target = node.targets[0] if isinstance(node, ast.Assign) else node.target
-        names = [part for part in ast.walk(target) if isinstance(part, ast.Name)]
-        return [name.id for name in names if isinstance(name.ctx, ast.Store)]
-    return []
-
-
-def imported_name(alias: ast.alias) -> str:
-    return alias.asname or alias.name.partition(".")[0]
-
-
 def _cut(nodes: list[ast.stmt], lines: list[str], start: int) -> tuple[dict[Key, Piece], int]:
     pieces: dict[Key, Piece] = {}
     seen: Counter[str] = Counter()
     for node in nodes:
-        first, end = _first_line(node), _end_line(node, lines)
+        first, end = first_line(node), _end_line(node, lines)
         if first < start:  # It follows a semicolon, and stays with the statement before it.
             key, last = pieces.popitem()
             pieces[key] = replace(last, body=last.body + "".join(lines[start:end]))
@@ -96,11 +79,6 @@ def _is_docstring(node: ast.stmt) -> bool:
     return isinstance(value, ast.Constant) and isinstance(value.value, str)
 
 
-def _first_line(node: ast.stmt) -> int:
-    decorators: list[ast.expr] = getattr(node, "decorator_list", [])
-    return (decorators[0].lineno if decorators else node.lineno) - 1
-
-
 def _end_line(node: ast.stmt, lines: list[str]) -> int:
     """Where the statement ends, taking in the comments that are indented under it."""
     end = node.end_lineno or 0
@@ -116,11 +94,11 @@ def _end_line(node: ast.stmt, lines: list[str]) -> int:
 def _body_line(node: ast.stmt, lines: list[str]) -> int:
     """Where the head ends. A statement that is not a block of its own has no head."""
     if not isinstance(node, Function | ast.ClassDef):
-        return _first_line(node)
+        return first_line(node)
     opening = node.body[0]
-    line = _first_line(opening)
+    line = first_line(opening)
     if lines[line].encode()[: opening.col_offset].strip():
-        return _first_line(node)
+        return first_line(node)
     if isinstance(node, Function) and _is_docstring(opening):
         return opening.end_lineno or 0
     while lines[line - 1].strip()[:1] in ("", "#"):

@@ -21,6 +21,7 @@ from coursekit.model.errors import CourseError
 from coursekit.model.files import Files
 from coursekit.model.manifest import ENGINE_FILE, Lesson
 from coursekit.workspace import Workspace
+from coursekit.workspace.text import same
 
 LOOPBACK = "127.0.0.1"
 # A browser keeps saved games by port, so the same one is used whenever it is free.
@@ -39,7 +40,7 @@ def edits_of(ours: Files, theirs: Files) -> dict[str, object]:
         if not path.endswith(".pxd")
     ]
     for path, content in theirs.items():
-        if path.endswith(".pxd") or (path in ours and _lines(content) == _lines(ours[path])):
+        if path.endswith(".pxd") or same(content, ours.get(path)):
             continue
         if not ENGINE_FILE.fullmatch(path):
             notes.append(f"{path} is left out: Python could not import a file of that name.")
@@ -49,10 +50,6 @@ def edits_of(ours: Files, theirs: Files) -> dict[str, object]:
         except UnicodeDecodeError:
             notes.append(f"Your {path} is left out: it is not UTF-8 text.")
     return {"files": files, "notes": notes}
-
-
-def _lines(content: bytes) -> bytes:
-    return content.replace(b"\r\n", b"\n")
 
 
 class QuietServer(ThreadingHTTPServer):

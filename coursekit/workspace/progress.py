@@ -6,12 +6,11 @@ import sys
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
-from coursekit.build.cache import cached_bytes, digest, entry
-from coursekit.checking.runner import unpacked
+from coursekit.build.cache import cached_file, digest, entry, unpacked
 from coursekit.model.files import read_folder
 from coursekit.model.manifest import Exercise
-from coursekit.model.source import Function
-from coursekit.workspace.desk import Desk
+from coursekit.model.source import Function, statements_of
+from coursekit.workspace.coursework import Coursework
 from coursekit.workspace.pieces import cut
 from coursekit.workspace.processes import running_tests
 from coursekit.workspace.text import as_text
@@ -32,9 +31,9 @@ class State(StrEnum):
 UNWRITTEN = (State.BLANK, State.MISSING, State.BROKEN)
 
 
-def look_at(desk: Desk, exercise: Exercise) -> State:
+def state_on_sight(work: Coursework, exercise: Exercise) -> State:
     """What can be told without running anything: one of `UNWRITTEN`, or else `WRITTEN`."""
-    text = as_text(desk.read(exercise.file) or b"")
+    text = as_text(work.read(exercise.file) or b"")
     if text is None:
         return State.BROKEN
     try:
@@ -46,28 +45,27 @@ def look_at(desk: Desk, exercise: Exercise) -> State:
         if not found:
             return State.MISSING
         node, pieces = found[-1].node, found[-1].members
-    if isinstance(node, Function):
-        statements = node.body[ast.get_docstring(node) is not None :]
-        if statements and ast.unparse(statements[0]).startswith("raise NotImplementedError"):
-            return State.BLANK
+    statements = statements_of(node) if isinstance(node, Function) else []
+    if statements and ast.unparse(statements[0]).startswith("raise NotImplementedError"):
+        return State.BLANK
     return State.WRITTEN
 
 
-def states(desk: Desk) -> Iterator[tuple[Exercise, State]]:
+def states(work: Coursework) -> Iterator[tuple[Exercise, State]]:
     """Each exercise with its state, worked out only when asked for.
 
     Tests belong to a lesson and not to an exercise. So what the reader has written is tested
     with our solutions in the blanks, and if that fails, each part with ours for all the rest.
     """
-    looks = {exercise: look_at(desk, exercise) for exercise in desk.lesson.exercises}
+    looks = {exercise: state_on_sight(work, exercise) for exercise in work.lesson.exercises}
     written = [exercise for exercise, state in looks.items() if state is State.WRITTEN]
     together = None
     blamed = False
     for exercise, state in looks.items():
         if state is State.WRITTEN:
-            state = together = together or _test(desk, written)
+            state = together = together or _test(work, written)
             if state is not State.SOLVED and len(written) > 1:
-                state = _test(desk, [exercise])
+                state = _test(work, [exercise])
                 # Parts that pass alone may still fail together.
                 blamed |= state is not State.SOLVED
                 if exercise == written[-1] and not blamed:
@@ -75,26 +73,28 @@ def states(desk: Desk) -> Iterator[tuple[Exercise, State]]:
         yield exercise, state
 
 
-def _test(desk: Desk, theirs: Sequence[Exercise]) -> State:
+def _test(work: Coursework, theirs: Sequence[Exercise]) -> State:
     """Run the lesson's tests on a copy, with our solution to each exercise that is not `theirs`."""
-    solution = desk.course.checkpoint(desk.lesson.number)
-    files = read_folder(desk.root, "", "*") | read_folder(desk.root, "engine")
-    files = solution | files | read_folder(desk.root, "lessons")
-    others = [exercise for exercise in desk.lesson.exercises if exercise not in theirs]
+    solution = work.course.checkpoint(work.lesson.number)
+    files = read_folder(work.root, "", "*") | read_folder(work.root, "engine")
+    # Our tests stand in for any that are missing. Our modules may not fit an older workspace.
+    checks = {path: data for path, data in solution.items() if not path.startswith("engine/")}
+    files = checks | files | read_folder(work.root, "lessons")
+    others = [exercise for exercise in work.lesson.exercises if exercise not in theirs]
     for path in {exercise.file for exercise in others}:
         names = [exercise.function for exercise in others if exercise.file == path]
-        files[path] = desk.with_functions(path, solution[path], names) or solution[path]
-    key = digest(files, desk.lesson.folder, sys.version)
+        files[path] = work.with_functions(path, solution[path], names) or solution[path]
+    key = digest(files, work.lesson.folder, sys.version)
     if entry("solved", key).is_dir():
         return State.SOLVED
     with (
         unpacked(files) as root,
-        running_tests(root, ["-x", desk.lesson.folder], silent=True) as tests,
+        running_tests(root, ["-x", work.lesson.folder], silent=True) as tests,
     ):
         try:
             if tests.wait(TIME_LIMIT_SECONDS):
                 return State.FAILS
         except subprocess.TimeoutExpired:
             return State.HANGS
-    cached_bytes("solved", key, bytes)
+    cached_file("solved", key, bytes)
     return State.SOLVED

@@ -8,22 +8,22 @@ from coursekit.model.source import Function
 from coursekit.workspace.pieces import Key, Piece, cut
 
 
-def make_room(base: str, mine: str, ours: str) -> tuple[str, dict[str, str]]:
+def make_room(base: str, readers: str, ours: str) -> tuple[str, dict[str, str]]:
     """The reader's text with every such helper renamed, and the new names by the old."""
     renamed = {}
-    for owner, name in _clashes(cut(base)[0], cut(mine)[0], cut(ours)[0]):
+    for owner, name in _clashes(cut(base)[0], cut(readers)[0], cut(ours)[0]):
         new = f"{name}_mine"
-        while new in mine or new in ours:
+        while new in readers or new in ours:
             new += "_"
-        mine = _rename(mine, owner, name, new)
+        readers = _rename(readers, owner, name, new)
         renamed[f"{owner}.{name}" if owner else name] = new
-    return mine, renamed
+    return readers, renamed
 
 
 def _clashes(
-    base: dict[Key, Piece], mine: dict[Key, Piece], ours: dict[Key, Piece], owner: str = ""
+    base: dict[Key, Piece], readers: dict[Key, Piece], ours: dict[Key, Piece], owner: str = ""
 ) -> Iterator[tuple[str, str]]:
-    for key, piece in mine.items():
+    for key, piece in readers.items():
         name = key[0]
         if key not in ours or not name.isidentifier() or name.endswith("__"):
             continue

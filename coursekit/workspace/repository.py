@@ -39,7 +39,7 @@ class Repository:
     def exists(self) -> bool:
         return (self.root / ".git").exists()
 
-    def require_calm(self) -> None:
+    def require_idle(self) -> None:
         """Refuse to go on in the middle of something that the reader has begun in git."""
         history.require_git()
         if not self.exists():

@@ -17,6 +17,7 @@ from coursekit.model.errors import CourseError
 from engine import catalog
 
 ROOT = Path(__file__).parents[2]
+pytestmark = pytest.mark.slow
 COURSE = Course.load(ROOT)
 LADDER = json.loads((ROOT / "docs/data/ladder.json").read_bytes())
 STALE = "the ladder is out of date: run `make ladder`"

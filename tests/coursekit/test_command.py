@@ -135,6 +135,7 @@ def test_check_finds_a_lesson_that_would_mislead_its_reader(tiny, course, path, 
     assert any(claim in line and "01-count/lesson.toml" in line for line in done.err.splitlines())
 
 
+@pytest.mark.slow
 def test_engine_runs_compiled_with_the_callers_arguments_input_and_folder(tiny, course_process):
     arguments = ["--facts", "--help", "--", "--XO- b", ""]
     done = course_process("engine", *arguments, stdin="e2e4")
@@ -142,6 +143,7 @@ def test_engine_runs_compiled_with_the_callers_arguments_input_and_folder(tiny, 
     assert course_process("engine", "--fail").returncode == 2
 
 
+@pytest.mark.slow
 def test_an_engine_that_cannot_be_compiled_runs_interpreted_and_says_why(tiny, course_process):
     tiny.write("engine/double.pxd", "cdef Teapot pot\n")
     done = course_process("engine", "--facts")
@@ -151,12 +153,14 @@ def test_an_engine_that_cannot_be_compiled_runs_interpreted_and_says_why(tiny, c
     assert "engine/double.pxd:1" in notice
 
 
+@pytest.mark.slow
 def test_engine_interprets_what_the_reader_changed(workspace, course_process):
     assert course_process("engine", "--facts").stdout.endswith("true]\ntwice 21 is 42\n")
     (workspace / "engine/double.py").write_text("def twice(n, again=1):\n    return [n, n]\n")
     assert course_process("engine", "--facts").stdout.endswith("false]\ntwice 21 is [21, 21]\n")
 
 
+@pytest.mark.slow
 def test_a_traceback_from_the_readers_engine_names_their_own_file(workspace, course_process):
     (workspace / "engine/double.py").write_text("def twice(n):\n    return n / 0\n")
     done = course_process("engine")

@@ -32,23 +32,34 @@ def complaints(root, name):
     return {path: str(error) for path, error in errors.items() if error}
 
 
+@pytest.mark.slow
 def test_a_changed_search_is_named_with_its_lesson_and_the_command_to_run(copy):
-    edit(copy / "engine/players/selective.py", '        "reductions",\n', "")
-    (lesson,) = complaints(copy, "14-learning").values()
-    assert "14-learning" in lesson
-    assert "othello selective; " in lesson.replace(".", "; ")
-    assert "greedy" not in lesson
-    assert "`make bench ONLY=figures-14`" in lesson
-    last = Course.load(copy).lessons[-1].slug
-    assert "`make ladder`" in complaints(copy, last)["docs/data/ladder.json"]
+    """The data is given the signature of a search with all its techniques, for one without."""
+    file = copy / "docs/data/14-learning.json"
+    data = json.loads(file.read_bytes())
+    stamp, lesser = data["measured with"], "othello selective:without=reductions"
+    kept = {search: it for search, it in stamp["searches"].items() if search == "othello selective"}
+    stamp["searches"] = kept | {lesser: kept["othello selective"]}
+    file.write_text(json.dumps(data), encoding="utf-8")
+    (complaint,) = complaints(copy, "14-learning").values()
+    assert "14-learning" in complaint
+    assert f"node counts of {lesser}. Measure again with `make bench ONLY=figures-14`" in complaint
 
 
+def test_the_last_lesson_answers_for_the_ladder():
+    course = Course.load(ROOT)
+    commands = {each.path: each.stamp.command for each in measured(course, course.lessons[-1])}
+    assert commands["docs/data/ladder.json"] == "make ladder"
+
+
+@pytest.mark.slow
 def test_comments_and_new_names_change_nothing(copy):
     edit(copy / "engine/players/minimax.py", "DEFAULT_DEPTH", "USUAL_PLIES")
     edit(copy / "engine/players/greedy.py", "# It is now", "# By now it is")
     assert complaints(copy, "05-minimax") == {}
 
 
+@pytest.mark.slow
 def test_another_default_depth_or_a_missing_player_is_a_change(copy):
     edit(copy / "engine/players/minimax.py", "DEFAULT_DEPTH = 3", "DEFAULT_DEPTH = 2")
     edit(copy / "engine/players/greedy.py", 'name = "greedy"', 'name = "hungry"')

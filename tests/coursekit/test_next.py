@@ -1,17 +1,21 @@
 """`course next` on the made-up course, whose last lesson is made to change `counting.py`."""
 
 import re
+import shutil
 import subprocess
 import sys
 import zipfile
 
 import pytest
 
+from coursekit.build.cache import digest, write_files
 from coursekit.model.course import Course
 from coursekit.model.files import read_folder
 from coursekit.workspace.downloads import build_downloads
 
 COUNTING = "engine/counting.py"
+ADDED = '[[files]]\npath = "engine/added/__init__.py"\npurpose = "New"\n'
+NOT_ADDED = "import os\ndef test_as_given():\n    assert not os.path.exists('engine/added')\n"
 
 
 @pytest.fixture(autouse=True)
@@ -172,3 +176,29 @@ def test_a_course_that_has_changed_since_the_checkout_brings_its_changes(tiny, c
         tiny.write("lessons/support/numbers.py", f"SEVEN = 7  # edition {lesson}\n")
         assert "your version" not in course("next", "--force").out
         assert f"edition {lesson}" in (tiny.root / "old/lessons/support/numbers.py").read_text()
+
+
+def test_a_zip_of_an_older_course_takes_the_files_that_have_changed_since(
+    tiny, workspace, course, monkeypatch
+):
+    shutil.rmtree(workspace / ".git")
+    old = {"engine/catalog.py": b"OLD = 1\n", "engine/dropped.py": b"OLD = 2\n"}
+    released = {digest(path, content)[:12] for path, content in old.items()}
+    monkeypatch.setattr("coursekit.workspace.advance.RELEASED", released)
+    own = {"engine/copied.py": old["engine/dropped.py"], "engine/double.pxd": b"# Mine\n"}
+    write_files(workspace, own | {path: text.replace(b"\n", b"\r\n") for path, text in old.items()})
+    assert course("next", "--force").status == 0
+    engine = read_folder(workspace, "engine")
+    assert "def game_names" in engine["engine/catalog.py"].decode()
+    assert "engine/dropped.py" not in engine
+    assert engine.items() >= own.items()
+
+
+def test_status_tests_the_engine_that_the_reader_has_and_no_file_added_since(
+    tiny, workspace, course
+):
+    solve(workspace)
+    tiny.write("engine/added/__init__.py", "")
+    tiny.replace("lessons/01-count/lesson.toml", "[[files]]", ADDED + "[[files]]")
+    (workspace / "lessons/01-count/test_own.py").write_text(NOT_ADDED)
+    assert "2 of 2 solved" in course("status").out

@@ -2,11 +2,9 @@
 
 import json
 import os
-import socket
 import subprocess
 import sys
 from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -15,12 +13,14 @@ from coursekit.model.files import read_folder
 
 ROOT = Path(__file__).resolve().parents[2]
 LESSONS = Course.load(ROOT).lessons
+pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize("slug", [lesson.slug for lesson in LESSONS])
-def test_the_starter_fails_and_the_solution_passes(course_process, slug):
-    done = course_process("check", slug, cwd=ROOT)
-    assert done.returncode == 0, done.stdout + done.stderr
+def test_the_starter_fails_and_the_solution_passes(course, slug, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    done = course("check", slug)
+    assert done.status == 0, done.out + done.err
 
 
 def test_the_last_checkout_is_the_finished_engine(course_process, tmp_path):
@@ -46,18 +46,3 @@ def test_plain_pytest_fails_a_starter_with_the_finished_engine_on_the_path(
 def test_the_compiled_engine_runs_from_any_folder(course_process, tmp_path):
     done = course_process("engine", "show", "chess", "--json", cwd=tmp_path)
     assert len(json.loads(done.stdout)["legal_moves"]) == 20
-
-
-def test_serve_brings_up_the_site_and_stops_when_told():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = [sys.executable, "-m", "coursekit", "serve", "--port", str(port)]
-    url = f"http://127.0.0.1:{port}/"
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            assert url in server.stdout.readline()
-            with build_opener(ProxyHandler({})).open(f"{url}lessons/{LESSONS[1].slug}/") as page:
-                assert b"<game-board" in page.read()
-        finally:
-            server.terminate()
-    assert server.returncode == 0

@@ -7,10 +7,13 @@ import sys
 import textwrap
 from pathlib import Path
 
+import pytest
+
 from coursekit.model.course import Course
 from coursekit.model.source import Source
 
 COURSE = Course.load(Path(__file__).resolve().parents[2])
+pytestmark = pytest.mark.slow
 
 
 def write_in_own_way(path, exercise, solution, mark):

@@ -11,6 +11,8 @@ from coursekit.build.assets.exercises import PYTEST
 from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def folder(tmp_path, root, smallest_course):

@@ -9,6 +9,7 @@ from coursekit.build.compile.native import native_tree
 from coursekit.build.pyodide.wheel import wasm_steps
 from coursekit.model.errors import CourseError
 
+pytestmark = pytest.mark.slow
 REPORT = """
 from tiny import bits, flame, kettle
 print(kettle.boil(2**63 + 3), *(m.__file__.rpartition(".")[2] for m in (bits, flame, kettle)))

@@ -22,6 +22,7 @@ from coursekit.workspace import history
 from coursekit.workspace.downloads import build_downloads
 
 ROOT = Path(__file__).parents[2]
+pytestmark = pytest.mark.slow
 OUTSIDE = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
 # What Git for Windows does unless a repository says otherwise.
 CRLF = {"GIT_CONFIG_COUNT": "1", "GIT_CONFIG_KEY_0": "core.autocrlf", "GIT_CONFIG_VALUE_0": "true"}
@@ -86,6 +87,7 @@ class Stranger:
                 yield lambda path: opener.open(url + path).read()
             finally:
                 server.terminate()
+        assert server.returncode == 0
 
 
 @pytest.fixture

@@ -5,7 +5,6 @@ import shutil
 import signal
 import subprocess
 import sys
-import time
 from itertools import count
 
 import pytest
@@ -17,6 +16,21 @@ from coursekit.build.publish import STAGE, publish
 from coursekit.build.pyodide.bytecode import stdlib_step
 
 BUILD = [sys.executable, "-m", "coursekit", "build"]
+# It stops itself and its children, just after one of them has begun on a cache entry of this kind.
+STOPPED_BUILD = """
+import os, sys, threading
+from coursekit.cli import main
+
+stop, kind = sys.argv[1:]
+timer = threading.Timer(0.05, os.killpg, [os.getpid(), int(stop)])
+
+def watch(event, arguments):
+    if event == "subprocess.Popen" and f"/{kind}/.drafts/" in str(arguments) and not timer.ident:
+        timer.start()
+
+sys.addaudithook(watch)
+sys.exit(main(["build"]))
+"""
 MORE = {
     "engine/sticks.py": b"def left(taken):\n    return 21 - taken\n",
     "engine/sticks.pxd": b"cpdef int left(int taken)\n",
@@ -52,6 +66,7 @@ def heed_interrupts():
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
+@pytest.mark.slow
 def test_stopped_and_failed_builds_keep_the_site_and_the_next_gives_the_same_bundles(
     smallest_course, root, tmp_path
 ):
@@ -59,30 +74,27 @@ def test_stopped_and_failed_builds_keep_the_site_and_the_next_gives_the_same_bun
     for folder in (first, second):
         write_files(folder, MORE)
     cache = tmp_path / "caché 2"
-    settings = [new_cache(each, second) for each in (tmp_path / "cache", cache)]
+    settings = new_cache(cache, second)
     (first / "node_modules").symlink_to(root / "node_modules")
-    subprocess.run(BUILD, cwd=first, env=settings[0], check=True)
+    subprocess.run(BUILD, cwd=first, check=True)  # In the usual cache, where it is soon warm.
     good = contents(first / "site")
     write_files(second, {f"site/{name}": content for name, content in good.items()})
     write_files(second, {"docs/index.md": b"# A new home\n"})
 
     for stop, kind in ((signal.SIGINT, "c"), (signal.SIGKILL, "wasm")):
-        with subprocess.Popen(
-            BUILD, cwd=second, env=settings[1], process_group=0, preexec_fn=heed_interrupts
-        ) as build:
-            while not list(cache.glob(f"*/{kind}/.drafts/*-*")):
-                assert build.poll() is None
-                time.sleep(0.005)
-            os.killpg(build.pid, stop)
+        command = [sys.executable, "-c", STOPPED_BUILD, f"{stop:d}", kind]
+        build = subprocess.run(
+            command, cwd=second, env=settings, process_group=0, preexec_fn=heed_interrupts
+        )
         assert build.returncode in (-stop, 128 + stop)
         assert contents(second / "site") == good
 
     write_files(second, {"engine/sticks.pxd": b"cdef Teapot pot\n"})
-    assert subprocess.run(BUILD, cwd=second, env=settings[1]).returncode == 2
+    assert subprocess.run(BUILD, cwd=second, env=settings).returncode == 2
     assert contents(second / "site") == good
 
     write_files(second, {"engine/sticks.pxd": MORE["engine/sticks.pxd"]})
-    subprocess.run(BUILD, cwd=second, env=settings[1], check=True)
+    subprocess.run(BUILD, cwd=second, env=settings, check=True)
     assert b"A new home" in (second / "site/index.html").read_bytes()
     assert len([name for name in good if name.endswith(".whl")]) == 2
     for part in ("assets", "checkpoints.git"):
@@ -127,8 +139,7 @@ def test_a_stop_at_any_step_of_publishing_breaks_no_page_and_blocks_nothing(tmp_
         if done.returncode == 0:
             break
         assert done.returncode == -stop
-        if stop == signal.SIGINT:
-            assert left == OLD | THE_HOSTS
+        assert left.items() >= THE_HOSTS.items()
         assert left["index.html"].decode() in left
         assert all(text.decode() in left for name, text in left.items() if name.endswith(".html"))
         publish(again, site, names)

@@ -6,10 +6,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from coursekit.build.cache import write_files
 from coursekit.model.course import Course
 
 COURSE = Course.load(Path(__file__).parents[2])
+pytestmark = pytest.mark.slow
 # The first steps of the lesson's challenge.
 CHECKSUM_PXD = b"""\
 from libc.stdint cimport uint64_t as u64

@@ -15,6 +15,8 @@ from coursekit.build.pyodide.precompile import with_bytecode
 from coursekit.build.pyodide.runtime import CORE, REST, build_runtime
 from coursekit.build.pyodide.wheel import build_wheel
 
+pytestmark = pytest.mark.slow
+
 
 def test_pip_installs_a_wheel_for_pyodide_with_source_data_and_wasm(tiny, tmp_path):
     pip = [sys.executable, "-m", "pip", "install", "--no-index", "--no-deps", "--no-compile"]

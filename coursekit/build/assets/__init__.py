@@ -14,16 +14,17 @@ Each of these paths under assets/ has a hash of its contents, so browsers may ke
     data/HASH/NAME          a file of engine/data/
 """
 
+import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from coursekit.build.archive import zip_bytes
-from coursekit.build.assets.exercises import build_test_kit, exercise_file, pytest_step
+from coursekit.build.assets.exercises import build_test_kit, describe_exercises, pytest_step
 from coursekit.build.assets.games import describe_games
-from coursekit.build.assets.my_code import build_plans
+from coursekit.build.assets.my_code import describe_plan
 from coursekit.build.bundle import build_bundle
-from coursekit.build.cache import cached, digest, write_files
+from coursekit.build.cache import cached_file, digest
 from coursekit.build.pyodide.bytecode import stdlib_step
 from coursekit.build.pyodide.precompile import with_bytecode
 from coursekit.build.pyodide.runtime import CORE, PACKED_CORE, REST, build_runtime
@@ -70,45 +71,39 @@ def build_assets(course: Course, only: Collection[int] | None = None) -> Assets:
     runtime = build_runtime(course.root, wheels[-1], sources)
 
     base = f"runtime/{runtime.name}/"
-    runtime_files = {
-        base + path.name: path for path in sorted(runtime.iterdir()) if path.name != CORE
-    }
-    wheel_files = {f"bundles/{_fingerprint(wheel)}/{wheel.name}": wheel for wheel in wheels}
-    bridge_zip = _bridge_zip(bridge)
-    bridge_name = f"bridge-{_fingerprint(bridge_zip)}.zip"
-    data_files = {
-        _data_path(name, content): _cached_data(content)
-        for engine in engines
-        for name, content in _data(engine).items()
-    }
-    plans = build_plans(course, lessons)
-    plans_name = f"my-code-{_fingerprint(plans)}.json"
-    kit = build_test_kit(course.root)
-    kit_name = f"pytest-{_fingerprint(kit)}.zip"
-    exercises = {lesson.number: exercise_file(course, lesson) for lesson in lessons}
-    exercise_names = {n: f"exercises/{_fingerprint(path)}.json" for n, path in exercises.items()}
+    files = {base + path.name: path for path in sorted(runtime.iterdir()) if path.name != CORE}
+    sizes = {name: path.stat().st_size for name, path in files.items()}
+
+    def add(pattern: str, content: bytes) -> str:
+        name = _hashed(pattern, content)
+        files[name] = cached_file("assets", digest(content), lambda: content)
+        return name
+
+    described = []
+    for lesson, engine, wheel in zip(lessons, engines, wheels, strict=True):
+        name = _hashed(f"bundles/*/{wheel.name}", wheel.read_bytes())
+        files[name] = wheel
+        for data_name, content in _data(engine).items():
+            add(f"data/*/{data_name}", content)
+        exercises = add("exercises/*.json", json.dumps(describe_exercises(course, lesson)).encode())
+        described.append(describe_lesson(lesson, engine, name, wheel) | {"exercises": exercises})
+    plans = {lesson.number: describe_plan(course, lesson) for lesson in lessons}
     catalog = {
-        "myCode": plans_name,
-        "pytest": kit_name,
-        "bridge": bridge_name,
+        "myCode": add("my-code-*.json", json.dumps(plans).encode()),
+        "pytest": add("pytest-*.zip", build_test_kit(course.root).read_bytes()),
+        "bridge": add("bridge-*.zip", zip_bytes(bridge)),
         "runtime": {
             "base": base,
             "stdlib": base + PACKED_CORE,
             "stdlibRest": base + REST,
-            "sizes": {name: path.stat().st_size for name, path in runtime_files.items()},
+            "sizes": sizes,
         },
         **describe_games(course, lessons[-1].number),
         "playPages": sorted(page.stem for page in course.root.glob("docs/play/*.md")),
-        "lessons": [
-            describe_lesson(lesson, engine, *wheel) | {"exercises": exercise_names[lesson.number]}
-            for lesson, engine, wheel in zip(lessons, engines, wheel_files.items(), strict=True)
-        ],
+        "lessons": described,
     }
     bundle = build_bundle(course.root, catalog)
-    bundled = {path.name: path for path in sorted(bundle.folder.iterdir())}
-    files = {**bundled, bridge_name: bridge_zip, **runtime_files, **wheel_files, **data_files}
-    files[plans_name] = plans
-    files |= {kit_name: kit, **{exercise_names[n]: path for n, path in exercises.items()}}
+    files |= {path.name: path for path in sorted(bundle.folder.iterdir())}
     return Assets(
         files={f"{FOLDER}/{name}": path for name, path in files.items()},
         script=f"{FOLDER}/{bundle.script}",
@@ -135,12 +130,9 @@ def _is_data(path: str) -> bool:
     return path.startswith(DATA) and not path.endswith(".py")
 
 
-def _data_path(name: str, content: bytes) -> str:
-    return f"data/{digest(content)[:12]}/{name}"
-
-
-def _cached_data(content: bytes) -> Path:
-    return cached("data", digest(content), lambda out: write_files(out, {"file": content})) / "file"
+def _hashed(pattern: str, content: bytes) -> str:
+    """Return a name that changes whenever the content does: a hash stands in for the `*`."""
+    return pattern.replace("*", digest(content)[:12], 1)
 
 
 def describe_lesson(
@@ -164,7 +156,7 @@ def describe_lesson(
         "wheelBytes": wheel.stat().st_size,
         "boards": boards,
         "data": {
-            name: {"path": _data_path(name, content), "bytes": len(content)}
+            name: {"path": _hashed(f"data/*/{name}", content), "bytes": len(content)}
             for name, content in _data(engine).items()
         },
         "pool": POOL in engine,
@@ -177,14 +169,3 @@ def _bridge_files(root: Path) -> dict[str, bytes]:
     if "bridge/__init__.py" not in files:
         raise CourseError("site_assets/python/bridge/__init__.py does not exist")
     return dict(sorted(files.items()))
-
-
-def _bridge_zip(files: Mapping[str, bytes]) -> Path:
-    def make(out: Path) -> None:
-        (out / "bridge.zip").write_bytes(zip_bytes(files))
-
-    return cached("bridge", digest(files), make) / "bridge.zip"
-
-
-def _fingerprint(path: Path) -> str:
-    return digest(path.read_bytes())[:12]

@@ -1,12 +1,10 @@
 """What the editor in a lesson's page downloads: the lesson's exercises, and pytest to test them."""
 
-import json
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from zipfile import ZIP_STORED
 
 from coursekit.build.archive import read_zip, zip_bytes
-from coursekit.build.cache import cached, digest, write_files
+from coursekit.build.cache import cached_file, digest
 from coursekit.build.pyodide.bytecode import compile_archive, compiler_key, fetch_packages
 from coursekit.build.steps import Step
 from coursekit.model.course import Course
@@ -31,10 +29,8 @@ def pytest_step(root: Path) -> Step:
     def make(out: Path) -> None:
         installed = read_folder(fetch_packages(PYTEST, "pytest"), ".")
         wanted = {path: content for path, content in installed.items() if _is_shipped(path)}
-        with TemporaryDirectory() as scratch:
-            sources = Path(scratch, ARCHIVE)
-            sources.write_bytes(zip_bytes(wanted, ZIP_STORED))
-            compile_archive(root, sources, out, "cannot byte-compile pytest")
+        sources = zip_bytes(wanted, ZIP_STORED)
+        compile_archive(root, sources, out / ARCHIVE, "cannot byte-compile pytest")
 
     return Step("pytest", digest(compiler_key(root), *PYTEST, *LEXERS), "pytest", make)
 
@@ -43,17 +39,17 @@ def build_test_kit(root: Path) -> Path:
     """Return a zip of pytest together with `pagetests`, which runs it for the page."""
     step, runner = pytest_step(root), read_folder(root / "site_assets/python", "pagetests")
 
-    def make(out: Path) -> None:
-        (out / ARCHIVE).write_bytes(zip_bytes(read_zip(step.folder() / ARCHIVE) | runner))
+    def make() -> bytes:
+        return zip_bytes(read_zip(step.folder() / ARCHIVE) | runner)
 
-    return cached("test-kit", digest(step.key, runner), make) / ARCHIVE
+    return cached_file("test-kit", digest(step.key, runner), make, ARCHIVE)
 
 
-def exercise_file(course: Course, lesson: Lesson) -> Path:
-    """Return a JSON file of a lesson's exercises, in the shape of site_assets/editor/lesson.ts."""
+def describe_exercises(course: Course, lesson: Lesson) -> dict[str, object]:
+    """Return a lesson's exercises and tests, in the shape of site_assets/editor/lesson.ts."""
     starter, solution = course.starter(lesson.number), course.checkpoint(lesson.number)
     others = tuple(f"{each.folder}/" for each in course.lessons if each != lesson)
-    content = {
+    return {
         "exercises": [{"file": each.file, "name": each.function} for each in lesson.exercises],
         "files": [
             {"path": path, "starter": starter[path].decode(), "solution": solution[path].decode()}
@@ -66,8 +62,6 @@ def exercise_file(course: Course, lesson: Lesson) -> Path:
             if path == "pytest.ini" or (path.startswith("lessons/") and not path.startswith(others))
         },
     }
-    files = {"lesson.json": json.dumps(content).encode()}
-    return cached("exercises", digest(files), lambda out: write_files(out, files)) / "lesson.json"
 
 
 def _is_shipped(path: str) -> bool:

@@ -4,9 +4,8 @@ import json
 import re
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from coursekit.build.cache import cached_bytes, digest, write_files
+from coursekit.build.cache import cached_bytes, digest, unpacked
 from coursekit.build.tools import run_tool
 from coursekit.model.course import Course
 from coursekit.model.files import under
@@ -59,26 +58,15 @@ print(json.dumps(dict(starts=starts, players=players, evaluations=evaluations, d
 def describe_games(course: Course, number: int) -> dict[str, object]:
     """Return the catalog's entries on games, as checkpoint `number` has them."""
     engine = under("engine", course.checkpoint(number))
-    arguments = [json.dumps(_first_lessons(course)), *_board_numbers(course.root)]
+    added = {path: course.listings(path)[0].number for path in engine if path.endswith(".py")}
+    arguments = [json.dumps(added), *_board_numbers(course.root)]
 
     def ask() -> bytes:
-        with TemporaryDirectory() as scratch:
-            write_files(Path(scratch), engine)
+        with unpacked(engine) as folder:
             command = [sys.executable, "-E", "-S", "-B", "-c", ASK_GAMES, *arguments]
-            failure = "cannot ask engine.catalog for its games"
-            return run_tool(command, failure, Path(scratch)).encode()
+            return run_tool(command, "cannot ask engine.catalog for its games", folder).encode()
 
     return dict(json.loads(cached_bytes("games", digest(ASK_GAMES, engine, *arguments), ask)))
-
-
-def _first_lessons(course: Course) -> dict[str, int]:
-    """Return each module of the engine with the lesson that adds it."""
-    first: dict[str, int] = {}
-    for lesson in course.lessons:
-        for path in under("engine", course.checkpoint(lesson.number)):
-            if path.endswith(".py"):
-                first.setdefault(path, lesson.number)
-    return first
 
 
 def _board_numbers(root: Path) -> list[str]:

@@ -1,10 +1,5 @@
 """Tells <my-code> what each lesson does with a reader's code."""
 
-import json
-from collections.abc import Iterable
-from pathlib import Path
-
-from coursekit.build.cache import cached, digest, write_files
 from coursekit.model.course import Course
 from coursekit.model.manifest import Exhibit, Lesson
 
@@ -17,14 +12,7 @@ def referee_for(course: Course, number: int) -> int | None:
     return max(number, min(adding)) if adding else None
 
 
-def build_plans(course: Course, lessons: Iterable[Lesson]) -> Path:
-    """Return a cached JSON file with a plan for each of `lessons`, by number."""
-    plans = json.dumps({lesson.number: _plan(course, lesson) for lesson in lessons}).encode()
-    name = "my-code.json"
-    return cached("my-code", digest(plans), lambda out: write_files(out, {name: plans})) / name
-
-
-def _plan(course: Course, lesson: Lesson) -> dict[str, object]:
+def describe_plan(course: Course, lesson: Lesson) -> dict[str, object]:
     boards = [Exhibit(tag="game-board", attributes={"game": each.game}) for each in lesson.boards]
     return {
         "exercises": [{"file": each.file, "function": each.function} for each in lesson.exercises],

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import PurePosixPath
 
+from coursekit.model.files import pxd_of
+
 HEADER = re.compile(rb"^cdef\s+extern\b", re.MULTILINE)
 C_ONLY = re.compile(rb"^cdef\s+(?!class\b)([^(\n#]*)", re.MULTILINE)
 CIMPORT = re.compile(
@@ -38,11 +40,9 @@ def compiled_modules(files: Mapping[str, bytes], interpreted: Collection[str] = 
     module is not compiled. Whatever is tied to a module in `interpreted` is left out with it.
     """
     needs = {
-        path: _closure(_pxd_of(path), files)
+        path: _closure(pxd_of(path), files)
         for path in sorted(files)
-        if path.endswith(".py")
-        and _pxd_of(path) in files
-        and not HEADER.search(files[_pxd_of(path)])
+        if path.endswith(".py") and pxd_of(path) in files and not HEADER.search(files[pxd_of(path)])
     }
     ties = _ties(needs, files)
     return [
@@ -60,7 +60,7 @@ def _ties(needs: Mapping[str, set[str]], files: Mapping[str, bytes]) -> dict[str
     """
     ties = {path: {pxd.removesuffix(".pxd") + ".py" for pxd in needs[path]} for path in needs}
     for path in needs:
-        pxd = _pxd_of(path)
+        pxd = pxd_of(path)
         users = (user for user in needs if pxd in needs[user])
         ties[path].update([user for user in users if _uses_cdef(files[user], pxd, files[pxd])])
     for through in ties:
@@ -76,10 +76,6 @@ def _uses_cdef(source: bytes, pxd: str, content: bytes) -> bool:
     hidden = re.findall(rb"\w+", b" ".join(C_ONLY.findall(content)))
     used = re.findall(rb"\b%b\.(\w+)" % re.escape(PurePosixPath(pxd).stem.encode()), source)
     return not set(hidden).isdisjoint(used)
-
-
-def _pxd_of(path: str) -> str:
-    return path.removesuffix(".py") + ".pxd"
 
 
 def _closure(pxd: str, files: Mapping[str, bytes]) -> set[str]:

@@ -7,9 +7,8 @@ enter the engine. Division still rounds as Python's does.
 import sys
 from importlib.metadata import version
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
 
-from coursekit.build.cache import digest, write_files
+from coursekit.build.cache import digest, unpacked
 from coursekit.build.compile.modules import Module
 from coursekit.build.steps import Step
 from coursekit.build.tools import run_tool
@@ -34,13 +33,12 @@ def c_step(module: Module) -> Step:
             for path in module.inputs
             for package in PurePosixPath(path).parents[:-1]
         }
-        with TemporaryDirectory() as scratch:
-            write_files(Path(scratch), {**packages, **module.inputs})
+        with unpacked({**packages, **module.inputs}) as folder:
             cython: list[str | Path] = [sys.executable, "-P", "-m", "cython", "-X", DIRECTIVES]
             run_tool(
                 [*cython, "--fast-fail", "-I", ".", module.path, "-o", out / C_FILE],
                 f"cannot compile {module.path}",
-                cwd=Path(scratch),
+                cwd=folder,
             )
 
     key = digest(module.path, module.inputs, DIRECTIVES, CYTHON_VERSION)

@@ -6,9 +6,8 @@ Bytecode must come from the Python that will run it, so pyodide-build runs insid
 import shutil
 import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from coursekit.build.cache import cached, digest
+from coursekit.build.cache import cached, digest, unpacked
 from coursekit.build.npm import npm_package
 from coursekit.build.pyodide import run_in_pyodide
 from coursekit.build.steps import Step
@@ -41,7 +40,7 @@ def stdlib_step(root: Path) -> Step:
 
     def make(out: Path) -> None:
         failure = "cannot byte-compile the standard library"
-        compile_archive(root, package / STDLIB_FILE, out, failure)
+        compile_archive(root, (package / STDLIB_FILE).read_bytes(), out / STDLIB_FILE, failure)
 
     return Step("stdlib", compiler_key(root), "Python's standard library", make)
 
@@ -52,14 +51,12 @@ def compiler_key(root: Path) -> str:
     return digest(version, PY_COMPILE.format(archive=STDLIB_FILE), *REQUIREMENTS)
 
 
-def compile_archive(root: Path, archive: Path, out: Path, failure: str) -> None:
-    """Copy a zip file into the folder `out`, with bytecode in place of its source."""
-    with TemporaryDirectory() as scratch:
-        folder = Path(scratch)
+def compile_archive(root: Path, archive: bytes, out: Path, failure: str) -> None:
+    """Write a zip file to `out`, with bytecode in place of its source."""
+    with unpacked({out.name: archive}) as folder:
         shutil.copytree(fetch_packages(REQUIREMENTS, "pyodide-build"), folder / "tools")
-        shutil.copyfile(archive, folder / archive.name)
-        run_in_pyodide(root, PY_COMPILE.format(archive=archive.name), folder, failure)
-        shutil.copyfile(folder / archive.name, out / archive.name)
+        run_in_pyodide(root, PY_COMPILE.format(archive=out.name), folder, failure)
+        shutil.copyfile(folder / out.name, out)
 
 
 def fetch_packages(requirements: tuple[str, ...], name: str) -> Path:

@@ -7,9 +7,8 @@ import shutil
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
 
-from coursekit.build.cache import cached, digest, entry, write_files
+from coursekit.build.cache import cached, digest, entry, unpacked
 from coursekit.build.compile.modules import compiled_modules
 from coursekit.build.pyodide import run_in_pyodide
 from coursekit.build.pyodide.bytecode import STDLIB_FILE, stdlib_step
@@ -39,15 +38,13 @@ def with_bytecode(root: Path, sets: Sequence[Files]) -> list[dict[str, bytes]]:
     }
     missing = {key: item for item, key in keys.items() if not entry(KIND, key).is_dir()}
     if missing:
-        with TemporaryDirectory() as scratch:
-            folder = Path(scratch)
-            write_files(folder, {f"{key}/{path}": text for key, (path, text) in missing.items()})
+        sources = {f"{key}/{path}": text for key, (path, text) in missing.items()}
+        with unpacked(sources) as folder:
             library = stdlib.folder() / STDLIB_FILE
             run_in_pyodide(root, COMPILE, folder, "cannot byte-compile the engine", library)
             for key in missing:
-                cached(
-                    KIND, key, partial(shutil.copytree, folder / key / "out", dirs_exist_ok=True)
-                )
+                made = folder / key / "out"
+                cached(KIND, key, partial(shutil.copytree, made, dirs_exist_ok=True))
 
     def bytecode(files: Files) -> dict[str, bytes]:
         return {

@@ -15,11 +15,10 @@ import json
 import zlib
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from zipfile import ZIP_STORED
 
 from coursekit.build.archive import read_zip, zip_bytes
-from coursekit.build.cache import cached, digest, write_files
+from coursekit.build.cache import cached, digest, unpacked, write_files
 from coursekit.build.npm import npm_package
 from coursekit.build.pyodide import run_in_pyodide
 from coursekit.build.pyodide.bytecode import STDLIB_FILE, stdlib_step
@@ -64,17 +63,14 @@ def build_runtime(root: Path, wheel: Path, sources: Sources) -> Path:
         files[LOCK] = json.dumps({"info": info, "packages": {}}).encode()
         write_files(out / digest(files)[:12], files)
 
-    [folder] = cached(
-        "runtime", digest(RECIPE, DOCSTRINGS, stdlib.key, *sorted(core)), make
-    ).iterdir()
+    key = digest(RECIPE, DOCSTRINGS, stdlib.key, *sorted(core))
+    [folder] = cached("runtime", key, make).iterdir()
     return folder
 
 
 def _without_docstrings(root: Path, stdlib: Step, files: dict[str, bytes]) -> dict[str, bytes]:
     """Every first visit would download them, and no board reads them."""
-    with TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        write_files(folder, files)
+    with unpacked(files) as folder:
         failure = "cannot trim the standard library"
         run_in_pyodide(root, DOCSTRINGS, folder, failure, stdlib.folder() / STDLIB_FILE)
         return {name: (folder / name).read_bytes() for name in files}
@@ -91,9 +87,7 @@ def _probe_step(root: Path, stdlib: Step, wheel: Path, sources: Sources) -> Step
         imports.append(("encodings", list(CODECS)))
         modules = [_dotted(path) for path in read_zip(wheel) if runs_in_worker(path)]
         request = json.dumps({"modules": modules, "imports": imports}).encode()
-        with TemporaryDirectory() as scratch:
-            folder = Path(scratch)
-            write_files(folder, {"request.json": request, "engine.whl": wheel.read_bytes()})
+        with unpacked({"request.json": request, "engine.whl": wheel.read_bytes()}) as folder:
             failure = f"{wheel.name} does not import in Pyodide"
             printed = run_in_pyodide(root, PROBE, folder, failure, library)
         (out / "core.json").write_text(printed.splitlines()[-1], encoding="utf-8")

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from coursekit.build.archive import zip_bytes
-from coursekit.build.cache import cached, digest
+from coursekit.build.cache import cached_file, digest
 from coursekit.build.compile.modules import compiled_modules
 from coursekit.build.compile.wasm import WASM_FILE, wasm_step
 from coursekit.build.steps import Step, run_steps
@@ -29,14 +29,14 @@ def build_wheel(files: Mapping[str, bytes], lesson: int) -> Path:
     steps = wasm_steps(files)
     name = f"{DISTRIBUTION}-0.{lesson}-{TAG}.whl"
 
-    def make(out: Path) -> None:
+    def make() -> bytes:
         run_steps("Compiling to Wasm", steps.values())
         libraries = {path: (step.folder() / WASM_FILE).read_bytes() for path, step in steps.items()}
         contents = dict(sorted({**files, **libraries}.items()))
-        (out / name).write_bytes(zip_bytes(_with_metadata(contents, lesson)))
+        return zip_bytes(_with_metadata(contents, lesson))
 
     key = digest(RECIPE, name, files, *(step.key for step in steps.values()))
-    return cached("wheel", key, make) / name
+    return cached_file("wheel", key, make, name)
 
 
 def _sources(files: Mapping[str, bytes]) -> bytes:

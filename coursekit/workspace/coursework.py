@@ -18,13 +18,13 @@ Changes = Mapping[str, bytes | None]
 
 
 @dataclass(frozen=True)
-class Desk:
+class Coursework:
     root: Path
     course: Course
     lesson: Lesson
 
     @classmethod
-    def open(cls) -> "Desk":
+    def open(cls) -> "Coursework":
         """The workspace that the current folder lies in."""
         workspace = Workspace.require()
         course = Course.load()
@@ -57,16 +57,16 @@ class Desk:
     def with_functions(self, path: str, donor: bytes, names: Collection[str]) -> bytes | None:
         """The reader's file with these functions taken from `donor`; None if it cannot be read."""
         content = self.read(path)
-        mine, ours = as_text(content) if content else None, as_text(donor)
-        if content is None or mine is None or ours is None:
+        readers, ours = as_text(content) if content else None, as_text(donor)
+        if content is None or readers is None or ours is None:
             return None
-        merged = merge_python(ours, mine, ours, names)
+        merged = merge_python(ours, readers, ours, names)
         return as_bytes(merged.text, content) if merged else None
 
     def repository(self) -> Repository:
         """The repository, made now if this is an unpacked zip."""
         repository = Repository(self.root)
-        repository.require_calm()
+        repository.require_idle()
         if not repository.exists():
             repository.create(self.course, self.lesson)
             print("This folder had no git repository, so it has been given one.")
