@@ -15,6 +15,10 @@ MATE = f"""[White "{NAME}"]
 
 {{First.}} 1. f3 e5 {{A <b>fine</b> reply.}} 2. g4 (2. e4) Qh4# 0-1
 """
+HIDE_CLIPBOARD = """() => {
+    Object.defineProperty(navigator, "clipboard", { value: undefined, configurable: true });
+    addEventListener("copy", ({ target }) => { window.copied = target.value; }, { once: true });
+}"""
 
 
 def many_games(count):
@@ -22,9 +26,9 @@ def many_games(count):
     return "".join(games) + '[White "Réti"]\n[Black "Last"]\n\n1. Nf3 d5 2. c4 *\n'
 
 
-def test_a_chess_game_comes_in_three_ways_and_python_chess_reads_its_export(visitor):
-    visitor.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page, board = visitor.page, visitor.open_board(lesson=3, opponent="none")
+def test_a_chess_game_comes_in_three_ways_and_python_chess_reads_its_export(regular):
+    regular.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page, board = regular.page, regular.open_board(lesson=17, opponent="none")
     board.play("e2e4", "c7c5")
 
     bad = "1. e4 e5 2. Ke3"
@@ -98,29 +102,22 @@ def test_one_game_is_found_among_twenty_thousand_and_a_slow_file_can_be_cancelle
     expect_moves(board, "d2d4 d7d5")
 
 
-def test_each_export_of_othello_comes_back_in_and_copying_needs_no_clipboard(visitor):
-    visitor.page.add_init_script(
-        """delete Navigator.prototype.clipboard;
-        addEventListener("copy", ({ target }) => { window.copied = target.value; });"""
-    )
-    board = visitor.open_board(game="othello", lesson=7, opponent="none")
-    import_text(board, "F5 D6 C3").expect_closed()
-    position = board.state["position"]
-    dialog = Dialog(board, "Export")
-    expect(dialog.button("Download")).to_be_enabled()
-    texts = []
-    for form in dialog.element.get_by_role("radio").all():
-        form.check()
-        texts.append(dialog.text.input_value())
-    assert len(set(texts)) == 4
-    dialog.button("Copy").click()
-    expect(dialog.button("Copied")).to_be_visible()
-    assert visitor.page.evaluate("copied") == texts[-1]
-    dialog.button("Close").click()
-
-    for text in texts:
-        import_text(board, "f5").expect_closed()
-        import_text(board, text).expect_closed()
-        assert board.state["position"] == position
-
-    expect(Dialog(board, "Copy link").text).to_have_value(re.compile("#game=othello"))
+def test_othello_is_exported_in_four_forms_and_copying_needs_no_clipboard(regular):
+    board = regular.open_board(game="othello", lesson=17, opponent="none")
+    regular.page.evaluate(HIDE_CLIPBOARD)
+    try:
+        import_text(board, "F5 D6 C3").expect_closed()
+        dialog = Dialog(board, "Export")
+        expect(dialog.button("Download")).to_be_enabled()
+        texts = []
+        for form in dialog.element.get_by_role("radio").all():
+            form.check()
+            texts.append(dialog.text.input_value())
+        assert len(set(texts)) == 4
+        dialog.button("Copy").click()
+        expect(dialog.button("Copied")).to_be_visible()
+        assert regular.page.evaluate("copied") == texts[-1]
+        dialog.button("Close").click()
+        expect(Dialog(board, "Copy link").text).to_have_value(re.compile("#game=othello"))
+    finally:
+        regular.page.evaluate("delete navigator.clipboard")

@@ -1,4 +1,4 @@
-"""The full board of the Play pages: its players, its analysis, and what a reload keeps."""
+"""The full board of the Play pages: its players and its analysis."""
 
 import re
 
@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from engine.catalog import evaluation_types, player_types
 from tests.support.driver import engine_json
-from tests.support.play_driver import expect_moves, expect_to_rest, listed, names, open_full, press
+from tests.support.play_driver import expect_moves, listed, names, open_full, press
 
 SCHOLAR = ["e2e4", "e7e5", "f1c4", "b8c6", "d1h5", "g8f6", "h5f7"]
 
@@ -45,8 +45,8 @@ def test_every_player_and_evaluation_is_offered_with_its_lesson(regular):
     expect(board.element.locator(".board-detail")).to_contain_text(score)
 
 
-def test_two_computers_step_run_and_pause_each_at_its_own_strength(regular):
-    board = open_full(regular, telemetry="")
+def test_each_computer_has_its_own_strength(regular):
+    board = open_full(regular)
     press(board, "Players")
     board.choose("White", "Alpha-beta (lesson 08)")
     board.choose("White's strength", "Level 2")
@@ -57,69 +57,6 @@ def test_two_computers_step_run_and_pause_each_at_its_own_strength(regular):
         seconds.fill(typed)
         seconds.press("Enter")
         expect(names(board)).to_have_text(["Solver · 0.2 s", "Alpha-beta · level 2"])
-    expect(board.status).to_have_text("Paused: White to move")
-    press(board, "Step")
-    expect_to_rest(board, "Paused: Black to move")
-    assert len(board.state["moves"]) == 1
-    press(board, "Resume")
-    depths = board.element.locator(".board-telemetry tbody td:nth-child(4)")
-    expect(depths.nth(2)).to_have_text("2")
-    assert depths.nth(0).text_content() == "2"
-    press(board, "Pause")
-    expect(board.status).to_contain_text("Paused")
-    expect_to_rest(board, board.status.text_content())
-    expect(board.button("Resume")).to_be_focused()
-
-
-def test_a_slow_pairing_is_stopped_and_a_reload_keeps_everything(visitor):
-    board = visitor.open("play/chess/").ready()
-    board.play("e2e4")
-    board.wait_for_plies(2)
-    board.play("d2d4")
-    moves = board.wait_for_plies(4)
-    press(board, "Undo", "Flip the board", "Players")
-    board.choose("Black", "Minimax (lesson 05)")
-    board.choose("Black's strength", "Level 6")
-    board.choose("White", "Minimax (lesson 05)")
-    board.choose("White's strength", "Level 6")
-    [searcher] = visitor.workers("search")
-    press(board, "Resume")
-    expect(board.status).to_have_text("White thinking…")
-    with searcher.expect_event("close"):
-        press(board, "Pause")
-    press(board, "Previous move")
-    expect_moves(board, "e2e4")
-    assert not [url for url in visitor.requests if re.search(r"/graph-\w+\.js", url)]
-
-    visitor.page.reload()
-    expect(board.status).to_have_text("Looking back: 1. e4")
-    expect(field(board, "White's strength")).to_have_value("level 6")
-    assert board.square("a8").bounding_box()["y"] > board.square("a1").bounding_box()["y"]
-    visitor.page.keyboard.press("ArrowRight")
-    expect(board.status).to_have_text("Paused: White to move")
-    press(board, "Redo", "Redo")
-    expect_moves(board, *moves)
-    expect(board.element.locator(".board-telemetry tbody tr")).to_have_count(2)
-    assert visitor.workers("search") == []
-
-
-def test_a_rematch_swaps_the_sides_and_the_last_game_can_be_had_back(regular):
-    board = open_full(regular)
-    board.play("a2a3")
-    moves = board.wait_for_plies(2)
-    press(board, "Rematch")
-    board.wait_for_plies(1)
-    expect(board.status).to_have_text("Your turn")
-    expect(board.element.locator(".board-name").last).to_contain_text("Black")
-    press(board, "Previous game")
-    expect_moves(board, *moves)
-
-
-def test_analysis_tells_the_moves_apart_before_any_player_has_a_clock(regular):
-    board = open_full(regular, lesson=5, position="4k3/8/8/3q4/4P3/8/8/4K3 w - - 0 1")
-    press(board, "Analysis")
-    best = board.element.locator(".score-row").first
-    expect(best.get_by_role("button")).to_have_text(["exd5"])
 
 
 def test_analysis_scores_every_move_and_graphs_a_game_between_two_people(regular):

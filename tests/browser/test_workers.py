@@ -10,6 +10,14 @@ from tests.support.audit import empty_the_search
 from tests.support.driver import PATIENCE_MS, board_tag
 from tests.support.editor_driver import COURSE, Editor
 
+# While `idle` is set, a worker is made and its files are fetched, but Python does not start in it.
+IDLE_WORKERS = """{
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+        if (!(window.idle && message.type === "start")) postMessage.call(this, message);
+    };
+}"""
+
 
 @pytest.fixture
 def served(monkeypatch):
@@ -40,18 +48,20 @@ def test_going_through_every_lesson_leaves_no_worker_and_gets_the_runtime_once(n
     visitor = new_visitor()
     page = visitor.page
     empty_the_search(page)  # Routing also turns the cache off.
+    page.add_init_script(IDLE_WORKERS)
     visitor.open().ready()
     page.evaluate("window.sameDocument = true")
     for lesson in COURSE.lessons:
         earlier = visitor.workers()
+        page.evaluate("idle => { window.idle = idle }", lesson.number not in (0, 1, 16))
         follow(page, page.locator(".md-footer__link--next, .md-button--primary").first)
         assert page.url == f"{visitor.url}lessons/{lesson.slug}/"
         board = visitor.board()
         board.element.scroll_into_view_if_needed()
-        # Most pages are left while Python starts; these, at work.
+        # Lesson 1 is left while Python starts; these, at work.
         if lesson.number == 0:
             Editor(page).button("Run tests").click()
-        elif lesson.number in (8, 16):
+        elif lesson.number == 16:
             board.play(board.ready().state["legalMoves"][0])
         wait_for_only_new_workers(visitor, earlier)
 
@@ -64,12 +74,21 @@ def test_going_through_every_lesson_leaves_no_worker_and_gets_the_runtime_once(n
     assert set(runtime.values()) == {1}, runtime
 
 
-def test_boards_of_two_games_and_a_figure_share_their_lessons_two_workers(visitor):
+def test_a_board_and_a_figure_share_two_workers_which_are_replaced_and_end_with_them(visitor):
     tree = '<search-tree lesson="8" position="[4,7]"></search-tree>'
-    visitor.open_html(board_tag(lesson=8) + board_tag(lesson=8, game="othello") + tree)
-    for board in (visitor.board(0), visitor.board(1)):
-        board.play(board.ready().state["legalMoves"][0])
-        board.wait_for_plies(2)
+    board = visitor.open_html(board_tag(lesson=8, level=1) + tree)
+    board.play("e2e4")
+    board.wait_for_plies(2)
     visitor.page.locator("search-tree").scroll_into_view_if_needed()
     expect(visitor.page.locator(".tree-node")).to_have_count(3)
     assert sorted(it.evaluate("self.name") for it in visitor.workers()) == ["rules", "search"]
+
+    [searcher] = visitor.workers("search")
+    searcher.evaluate("() => { self.onmessage = () => self.close() }")
+    board.play("g1f3")
+    expect(board.alert).to_contain_text("The Python worker died")
+    board.button("Retry").click()
+    board.wait_for_plies(4)
+
+    visitor.page.evaluate("document.body.replaceChildren()")
+    visitor.wait_for_workers(0)

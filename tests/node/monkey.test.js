@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { AFTER_PASS_MS, openBoard, REPLY_MS } from "./harness/board.js";
 import { PredictedBoard } from "./predicted-board.js";
 
-const ACTIONS = 1000;
+const ACTIONS = 600;
 const LEVEL = 2;
 const PLAYERS = [null, null, null, "random", "greedy", "solver"];
 

@@ -107,8 +107,18 @@ test("two computers step, run and pause, each at its own strength", async () => 
   assert.deepEqual([board.status, board.moves.length], ["Paused: Black to move", 3]);
   const costs = Object.values(board.line.costs);
   assert.deepEqual([costs[0].depth, costs[2].depth], [2, 2]);
-  const workers = costs.map((cost) => cost.workers);
-  assert.deepEqual(workers, [1, 2, 1]);
+});
+
+test("a board's pool gives a level to one worker, and a time to all", async () => {
+  const board = await openBoard({ full: "", level: 3 });
+  const workersOfReply = async () => {
+    const moves = await board.playAgainst(board.session.game.legalMoves[0]);
+    return board.line.costs[moves.length - 1].workers;
+  };
+  assert.equal(await workersOfReply(), 1);
+  await board.seat(1, { timeMs: 200 });
+  // The second worker joins as soon as it has started, which may be too late for a reply or two.
+  for (let replies = 0; (await workersOfReply()) !== 2; replies++) assert.ok(replies < 10);
 });
 
 test("a seat's player, evaluation and level all reach the engine", async () => {

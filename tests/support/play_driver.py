@@ -1,7 +1,5 @@
 """Reads what a board has drawn, and sets up a full one."""
 
-from playwright.sync_api import expect
-
 # The pieces, discs or cells in the page, written as a position starts.
 DRAWN = """(board) => {
     const all = (selector) => [...board.querySelectorAll(`.board-stage ${selector}`)];
@@ -49,11 +47,3 @@ def expect_moves(board, *moves):
             && ({DRAWN})(board) === board.state.position.split(" ")[0]""",
         arg=[board.element.element_handle(), moves],
     )
-
-
-def expect_to_rest(board, status):
-    """The computer has not been set off: the status never says so, and no reply comes."""
-    expect(board.status).to_have_text(status)
-    moves = board.state["moves"]
-    board.page.wait_for_timeout(450)
-    assert (board.status.text_content(), board.state["moves"]) == (status, moves)
