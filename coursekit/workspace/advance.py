@@ -1,22 +1,18 @@
 """`course next`: adds the next lesson to a workspace, and keeps the reader's own code."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from coursekit.build.cache import digest
 from coursekit.checking.runner import show_tests
 from coursekit.model.errors import CourseError
-from coursekit.model.files import Files, read_folder
+from coursekit.model.files import read_folder
+from coursekit.model.source import Source
 from coursekit.workspace.coursework import Coursework
 from coursekit.workspace.merge import merge_lines, merge_python
 from coursekit.workspace.progress import UNWRITTEN, state_on_sight
+from coursekit.workspace.released import untouched
 from coursekit.workspace.repository import Repository
 from coursekit.workspace.text import as_bytes, as_text, same
-
-_LISTED = Path(__file__).with_name("released.txt").read_text(encoding="utf-8")
-RELEASED = set(re.findall(r"\b[0-9a-f]{12}\b", _LISTED))
 
 
 @dataclass(frozen=True)
@@ -43,7 +39,9 @@ def advance(work: Coursework, *, force: bool) -> int:
     repository = work.repository()
     given = repository.given(present) or course.checkpoint(present.number)
     starter = course.starter(lesson.number)
-    given |= _as_released(work, given.keys() | starter.keys())
+    old = untouched(read_folder(work.root, "engine") | read_folder(work.root, "lessons"))
+    # A file that the reader has fetched from a later lesson is theirs to keep.
+    given |= {path: old[path] for path in old if path in starter or path not in course.files}
     changes: dict[str, bytes | None] = {}
     outcomes = {}
     for path in sorted(given | starter):
@@ -58,7 +56,8 @@ def advance(work: Coursework, *, force: bool) -> int:
             changes[path] = ours if text is None else as_bytes(text, readers)
         elif not same(base, ours):
             blank = [each.function for each in lesson.exercises if each.file == path]
-            outcomes[path] = _combine(path, base or b"", readers, ours, blank)
+            base = _with_todays_answers(work, path, base or b"")
+            outcomes[path] = _combine(path, base, readers, ours, blank)
             changes[path] = outcomes[path].content
 
     repository.note_given(course, lesson)
@@ -78,15 +77,14 @@ def advance(work: Coursework, *, force: bool) -> int:
     return 0
 
 
-def _as_released(work: Coursework, expected: Collection[str]) -> Files:
-    """The files that are just as a release gave them, bar those that a later lesson brings."""
-    files = read_folder(work.root, "engine") | read_folder(work.root, "lessons")
-    return {
-        path: content
-        for path, content in files.items()
-        if (path in expected or path not in work.course.files)
-        and digest(path, as_text(content) or content)[:12] in RELEASED
-    }
+def _with_todays_answers(work: Coursework, path: str, base: bytes) -> bytes:
+    """So that a change that we have since made to our own answer never displaces the reader's."""
+    today = work.course.checkpoint(work.lesson.number)
+    for lesson in work.course.lessons[: work.lesson.number + 1]:
+        for name in (each.function for each in lesson.exercises if each.file == path):
+            if (source := Source(path, base)).has_function(name):
+                base = source.with_body(name, Source(path, today[path]).body(name))
+    return base
 
 
 def _combine(

@@ -13,6 +13,7 @@ from coursekit.model.source import Function, statements_of
 from coursekit.workspace.coursework import Coursework
 from coursekit.workspace.pieces import cut
 from coursekit.workspace.processes import running_tests
+from coursekit.workspace.released import untouched
 from coursekit.workspace.text import as_text
 
 TIME_LIMIT_SECONDS = 60
@@ -77,9 +78,9 @@ def _test(work: Coursework, theirs: Sequence[Exercise]) -> State:
     """Run the lesson's tests on a copy, with our solution to each exercise that is not `theirs`."""
     solution = work.course.checkpoint(work.lesson.number)
     files = read_folder(work.root, "", "*") | read_folder(work.root, "engine")
-    # Our tests stand in for any that are missing. Our modules may not fit an older workspace.
-    checks = {path: data for path, data in solution.items() if not path.startswith("engine/")}
-    files = checks | files | read_folder(work.root, "lessons")
+    files = solution | files | read_folder(work.root, "lessons")
+    # Our answers may need today's version of a file that a release gave.
+    files |= {path: solution[path] for path in untouched(files) if path in solution}
     others = [exercise for exercise in work.lesson.exercises if exercise not in theirs]
     for path in {exercise.file for exercise in others}:
         names = [exercise.function for exercise in others if exercise.file == path]

@@ -14,8 +14,6 @@ from coursekit.model.files import read_folder
 from coursekit.workspace.downloads import build_downloads
 
 COUNTING = "engine/counting.py"
-ADDED = '[[files]]\npath = "engine/added/__init__.py"\npurpose = "New"\n'
-NOT_ADDED = "import os\ndef test_as_given():\n    assert not os.path.exists('engine/added')\n"
 
 
 @pytest.fixture(autouse=True)
@@ -184,7 +182,7 @@ def test_a_zip_of_an_older_course_takes_the_files_that_have_changed_since(
     shutil.rmtree(workspace / ".git")
     old = {"engine/catalog.py": b"OLD = 1\n", "engine/dropped.py": b"OLD = 2\n"}
     released = {digest(path, content)[:12] for path, content in old.items()}
-    monkeypatch.setattr("coursekit.workspace.advance.RELEASED", released)
+    monkeypatch.setattr("coursekit.workspace.released.HASHES", released)
     own = {"engine/copied.py": old["engine/dropped.py"], "engine/double.pxd": b"# Mine\n"}
     write_files(workspace, own | {path: text.replace(b"\n", b"\r\n") for path, text in old.items()})
     assert course("next", "--force").status == 0
@@ -194,11 +192,9 @@ def test_a_zip_of_an_older_course_takes_the_files_that_have_changed_since(
     assert engine.items() >= own.items()
 
 
-def test_status_tests_the_engine_that_the_reader_has_and_no_file_added_since(
-    tiny, workspace, course
-):
+def test_a_change_to_our_own_answer_leaves_the_readers_alone(tiny, workspace, course, git):
     solve(workspace)
-    tiny.write("engine/added/__init__.py", "")
-    tiny.replace("lessons/01-count/lesson.toml", "[[files]]", ADDED + "[[files]]")
-    (workspace / "lessons/01-count/test_own.py").write_text(NOT_ADDED)
-    assert "2 of 2 solved" in course("status").out
+    for home in (COUNTING, f"lessons/01-count/{COUNTING}"):
+        tiny.replace(home, "return a + b", "return b + a")
+    assert "your version" not in course("next", "--force").out
+    assert_moved_on(workspace, git)

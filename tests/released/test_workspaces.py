@@ -88,6 +88,14 @@ def test_a_workspace_goes_on_with_the_readers_answers_and_players(tmp_path, firs
     assert all((tmp_path / path).exists() for path in own)
 
 
+def test_status_tells_solved_from_blank_in_a_half_done_lesson(tmp_path):
+    """It puts today's answers in the blanks, and they may need today's given files."""
+    lay_out(tmp_path, 9, "zip")
+    file = tmp_path / "engine/search/deepening.py"
+    file.write_bytes(Source(file.name, file.read_bytes()).blanked(["deepen"]))
+    assert "2 of 3 solved" in course(tmp_path, "status")
+
+
 @pytest.mark.parametrize("lesson", range(LAST_RELEASED + 1))
 def test_files_that_the_editor_stored_pass_todays_tests(lesson):
     """The editor keeps whole files. Where they equal today's, `course check` shares this run."""
