@@ -7,9 +7,11 @@ BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 VENV := .venv/.installed
 NODE_MODULES := node_modules/.package-lock.json
+# A third process fills the time that the others spend waiting. tests/conftest.py sets the order.
+PYTEST := $(BIN)/pytest -n 3 --dist loadgroup --no-loadscope-reorder
 PIP := -m pip --disable-pip-version-check --quiet
 
-.PHONY: serve site test lint bench ladder weights screenshot setup lock have-python have-node
+.PHONY: serve site check test test-access lint bench ladder weights screenshot setup lock have-python have-node
 
 serve: setup
 	$(BIN)/course serve --port $(PORT)
@@ -17,8 +19,17 @@ serve: setup
 site: setup
 	$(BIN)/course build
 
+# For everyday work: the linters, the quick tests, and one move in a browser.
+check: lint
+	$(PYTEST) -m "not slow" lessons tests/engine tests/coursekit tests/node tests/test_*.py \
+		tests/browser/test_smoke.py
+
 test: lint
-	$(BIN)/pytest -n 3 --dist worksteal
+	$(PYTEST)
+
+# Axe on all of every page. `make test` shows it each kind of element once.
+test-access: setup
+	PLY_AXE=everywhere $(BIN)/pytest -n 2 tests/browser/test_access_pages.py
 
 lint: setup
 	$(BIN)/ruff check .

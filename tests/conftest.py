@@ -1,4 +1,4 @@
-"""The built site, for any test that needs it."""
+"""What the whole suite shares: the built site, and the order in which processes take tests."""
 
 import os
 import subprocess
@@ -9,6 +9,29 @@ import pytest
 from filelock import FileLock
 
 ROOT = Path(__file__).parents[1]
+# Fixtures that keep Python running in a browser from test to test.
+WARM = ("the_warm_python", "the_regular", "the_phone")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """Under `--dist loadgroup`, start each costly fixture once, and leave quick tests till last.
+
+    A group is the tests that share a warm fixture, or else those of one file.
+    """
+    if not config.getoption("loadgroup", False):
+        return
+    groups = {}
+    for item in items:
+        name = next((it for it in WARM if it in item.fixturenames), item.nodeid.partition("::")[0])
+        item.add_marker(pytest.mark.xdist_group(name))
+        groups.setdefault(name, []).append(item)
+
+    def cost(group):
+        slow = any(item.get_closest_marker("slow") for item in group)
+        return slow + any("browser" in item.fixturenames for item in group)
+
+    items[:] = [item for group in sorted(groups.values(), key=cost, reverse=True) for item in group]
 
 
 @pytest.fixture(scope="session")

@@ -6,8 +6,10 @@ from bench.chromium import launch_chromium
 from bench.static import serve_folder
 from tests.support.driver import Visitor
 from tests.support.regular import Regular
+from tests.support.warm_python import WarmPython
 
 DESKTOP = {"width": 1280, "height": 900}
+PHONE = {"width": 375, "height": 667}
 HOLD_WASM = "async (url) => { self.held = await WebAssembly.compileStreaming(fetch(url)); }"
 
 
@@ -82,6 +84,35 @@ def regular(the_regular):
     yield the_regular
     the_regular.tidy(DESKTOP)
     assert the_regular.problems == []
+
+
+@pytest.fixture(scope="session")
+def the_phone(browser, site, site_url):
+    return Regular(
+        browser.new_context(viewport=PHONE, has_touch=True, is_mobile=True), site, site_url
+    )
+
+
+@pytest.fixture
+def phone(the_phone):
+    """As `regular`, with a touch screen that is 375 px wide."""
+    the_phone.problems.clear()
+    yield the_phone
+    the_phone.tidy(PHONE)
+    assert the_phone.problems == []
+
+
+@pytest.fixture(scope="session")
+def the_warm_python(browser, site, site_url):
+    return WarmPython(Visitor(browser.new_context(), site, site_url))
+
+
+@pytest.fixture
+def warm_python(the_warm_python):
+    """A real worker to call the bridge in, with any lesson's engine and no page to drive."""
+    the_warm_python.visitor.problems.clear()
+    yield the_warm_python
+    assert the_warm_python.visitor.problems == []
 
 
 @pytest.fixture

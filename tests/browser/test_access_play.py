@@ -225,9 +225,12 @@ def test_a_field_that_is_disabled_under_the_focus_hands_it_to_its_form(regular):
 
 def test_the_menu_of_a_narrow_window_opens_by_keyboard_and_is_skipped_while_closed(visitor, page):
     page.set_viewport_size(audit.PHONE)
-    visitor.open("reference/architecture/")
-    link = page.locator(".md-nav--primary").get_by_role("link", name="Benchmarks")
+    visitor.open(audit.plain_pages(visitor.site)[0])
+    here = page.locator(".md-nav--primary li:has(> a.md-nav__link--active)")
+    link = here.locator("xpath=../li/a[not(contains(@class, 'active'))]").first
+    address = link.evaluate("link => link.href")
     expect(link).to_be_hidden()
     page.get_by_role("button", name="Menu").press("Enter")
     link.press("Enter")
-    expect(page.get_by_role("heading", name="Benchmarks", level=1)).to_be_focused()
+    expect(page).to_have_url(address)
+    expect(page.get_by_role("heading", level=1)).to_be_focused()

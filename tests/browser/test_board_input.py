@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from tests.support.driver import board_tag
 
 PROMOTION = "8/P6k/8/8/8/8/7p/K7 w - - 0 1"
-PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
 
 
 def test_clicks_and_drags_make_legal_moves_only(regular):
@@ -53,16 +52,15 @@ def test_a_promotion_can_be_cancelled_and_then_chosen(regular):
     board.expect_piece("a8", "wr")
 
 
-def test_on_a_phone_the_board_fits_and_taps_and_touch_drags_play(new_visitor):
-    visitor = new_visitor(**PHONE)
-    board = visitor.open_board(lesson=0, position=PROMOTION)
-    assert visitor.page.evaluate("document.documentElement.scrollWidth") <= 375
+def test_on_a_phone_the_board_fits_and_taps_and_touch_drags_play(phone):
+    board = phone.open_board(lesson=0, position=PROMOTION)
+    assert phone.page.evaluate("document.documentElement.scrollWidth") <= 375
     board.square("a7").tap()
     board.square("a8").tap()
     board.button("Promote to knight").tap()
     assert board.wait_for_plies(1) == ["a7a8n"]
 
-    screen = visitor.context.new_cdp_session(visitor.page)
+    screen = phone.context.new_cdp_session(phone.page)
     for kind, square in [("touchStart", "h7"), ("touchMove", "h6"), ("touchMove", "g6")]:
         box = board.square(square).bounding_box()
         point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}

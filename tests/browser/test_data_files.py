@@ -2,10 +2,9 @@
 
 import zipfile
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.driver import ROOT
+from tests.support.driver import ROOT, board_tag
 
 WEIGHTS = "othello-patterns.bin"
 
@@ -22,19 +21,18 @@ def test_weights_are_served_beside_the_wheels_and_not_in_them(site):
     assert served.read_bytes() == (ROOT / "engine/data" / WEIGHTS).read_bytes()
 
 
-@pytest.mark.parametrize(
-    ("game", "opponent", "files"),
-    [
-        ("chess", "selective", set()),
-        ("othello", "selective", set()),
-        ("othello", "learned", {WEIGHTS}),
-    ],
-)
-def test_a_board_fetches_only_the_weights_that_its_opponent_reads(visitor, game, opponent, files):
-    board = visitor.open_board(game=game, lesson=14, opponent=opponent, level=1)
-    board.play(board.state["legalMoves"][0])
-    board.wait_for_plies(2)
-    assert fetched(visitor) == files
+def test_a_board_fetches_only_the_weights_that_its_opponent_reads(visitor):
+    def play(game, opponent):
+        tag = board_tag(id=f"{game}-{opponent}", game=game, lesson=14, opponent=opponent, level=1)
+        visitor.page.evaluate("tag => document.body.insertAdjacentHTML('afterbegin', tag)", tag)
+        board = visitor.board().ready()
+        board.play(board.state["legalMoves"][0])
+        board.wait_for_plies(2)
+        return fetched(visitor)
+
+    visitor.open_html("")
+    assert play("chess", "selective") == play("othello", "selective") == set()
+    assert play("othello", "learned") == {WEIGHTS}
 
 
 def test_weights_that_do_not_arrive_are_named_and_a_retry_gets_the_reply(visitor):

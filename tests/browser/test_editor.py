@@ -7,6 +7,7 @@ import zipfile
 
 from playwright.sync_api import expect
 
+from tests.support.clock import Clock
 from tests.support.driver import ROOT
 from tests.support.editor_driver import COURSE, Editor, first_move
 
@@ -17,7 +18,7 @@ RIGHT = first_move("return sorted(game.legal_moves(), key=game.move_text)[0]  # 
 
 
 def test_each_misbehaving_program_is_explained_and_the_next_run_works(visitor, page):
-    page.clock.install()
+    clock = Clock(page)
     editor = Editor.alone(visitor, 0)
 
     def outcome(body):
@@ -54,7 +55,7 @@ def test_each_misbehaving_program_is_explained_and_the_next_run_works(visitor, p
     editor.button("Stop").click()
     expect(editor.results).to_contain_text("You stopped the run here")
     start_endless_loop()
-    page.clock.fast_forward(61_000)
+    clock.skip(61)
     expect(editor.results).to_contain_text("still running after 60 seconds")
 
     editor.write(RIGHT)
@@ -113,6 +114,7 @@ def test_a_lesson_from_first_sight_to_a_workspace(visitor, page, tmp_path):
 
 
 def test_code_survives_a_reset_a_reload_and_a_second_tab(visitor, page):
+    visitor.hold_python()
     editor = Editor.alone(visitor, 0)
     editor.write(RIGHT)
     editor.button("Reset").click()
@@ -127,6 +129,7 @@ def test_code_survives_a_reset_a_reload_and_a_second_tab(visitor, page):
     assert editor.text == RIGHT
 
     visitor.page = visitor.context.new_page()
+    visitor.hold_python()
     other = Editor.alone(visitor, 0)
     assert other.text == RIGHT
     other.write("# theirs")
@@ -149,6 +152,7 @@ def test_an_old_starter_and_unreadable_data_lose_nothing(visitor, page):
         page.evaluate("([key, value]) => localStorage.setItem(key, value)", [KEY, value])
         return Editor.alone(visitor, 0)
 
+    visitor.hold_python()
     editor = reopen_with(json.dumps({"version": 1, "text": "# mine", "starter": "# old"}))
     expect(editor.notice("starter of first.py has changed")).to_be_visible()
     assert editor.text == "# mine"
@@ -166,6 +170,7 @@ def test_an_old_starter_and_unreadable_data_lose_nothing(visitor, page):
 
 
 def test_with_storage_full_or_blocked_the_page_says_so_and_goes_on(visitor, page):
+    visitor.hold_python()
     editor = Editor.alone(visitor, 0)
     page.evaluate("""() => {
       for (let size = 1 << 23, n = 0; size > 0; ) {
@@ -181,6 +186,7 @@ def test_with_storage_full_or_blocked_the_page_says_so_and_goes_on(visitor, page
     page.add_init_script("""Object.defineProperty(window, "localStorage", {
       get() { throw new DOMException("Access is denied", "SecurityError"); },
     })""")
+    page.unroute_all(behavior="ignoreErrors")
     editor = Editor.alone(visitor, 0)
     expect(editor.notice("storage is blocked")).to_be_visible()
     editor.write(RIGHT)

@@ -190,6 +190,7 @@ def test_a_badly_written_figure_names_the_cause(regular, tag, cause):
 
 @pytest.mark.parametrize("viewport", [PHONE, {"width": 1280, "height": 720}])
 def test_the_home_page_shows_the_whole_board_in_its_first_screen(visitor, viewport):
+    visitor.hold_python()
     visitor.page.set_viewport_size(viewport)
     box = visitor.open().element.locator(".board-stage").bounding_box()
     assert box["y"] + box["height"] <= viewport["height"]
@@ -197,6 +198,7 @@ def test_the_home_page_shows_the_whole_board_in_its_first_screen(visitor, viewpo
 
 def test_links_swap_the_page_in_place_under_a_path_prefix(visitor):
     page = visitor.page
+    visitor.hold_python()
     visitor.open()
     page.evaluate("window.sameDocument = true")
     page.locator(".ply-syllabus").get_by_role("link", name="Minimax").first.click()

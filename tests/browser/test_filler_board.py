@@ -81,9 +81,9 @@ def test_hover_and_focus_preview_a_colour_and_the_switch_hides_the_overlay(regul
     expect(board.button("Copy")).to_be_disabled()
 
 
-def test_a_phone_plays_the_computer_by_touch_and_every_colour_has_its_own_symbol(new_visitor):
-    phone = {"viewport": {"width": 375, "height": 667}, "has_touch": True, "is_mobile": True}
-    board = open_filler(new_visitor(**phone, reduced_motion="reduce"), opponent="greedy")
+def test_a_phone_plays_the_computer_by_touch_and_every_colour_has_its_own_symbol(phone):
+    phone.page.emulate_media(reduced_motion="reduce")
+    board = open_filler(phone, opponent="greedy")
     button = colour(board, board.state["legalMoves"][0])
     assert min(button.bounding_box()[side] for side in ("width", "height")) >= 44
     button.tap()
@@ -97,8 +97,8 @@ def test_a_phone_plays_the_computer_by_touch_and_every_colour_has_its_own_symbol
     assert len({tuple(pair) for pair in shapes}) == len({shape for _, shape in shapes}) == 6
 
 
-def test_a_board_number_is_entered_copied_replayed_and_saved(new_visitor):
-    visitor = new_visitor(permissions=["clipboard-read", "clipboard-write"])
+def test_a_board_number_is_entered_copied_replayed_and_saved(visitor):
+    visitor.context.grant_permissions(["clipboard-read", "clipboard-write"])
     board = open_filler(visitor)
     field = board.element.get_by_label("Board number")
     for wrong in ("", "-1", "<b>", "2147483648"):
@@ -127,7 +127,7 @@ def test_a_board_number_is_entered_copied_replayed_and_saved(new_visitor):
 
 
 def test_the_board_is_drawn_before_python_loads(visitor):
-    visitor.context.route("**/*.wasm", lambda route: None)
+    visitor.hold_python()
     board = visitor.open_html(board_tag(game="filler", lesson=13))
     drawn = board.element.get_by_role("cell")
     expect(drawn).to_have_count(56)

@@ -6,12 +6,13 @@ No test here routes a request, because Playwright would then turn off the browse
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.audit import plain_pages
 from tests.support.driver import Visitor
 from tests.support.editor_driver import Editor, first_move
 from tests.support.exchange_driver import expect_moves
 from tests.support.host import INDEX, NEW_FIGURE, build_of, hosting, next_build
 
-PLAIN, OTHER = "reference/uci/", "reference/formats/"
+OTHER = "credits/"
 CHART = '<data-chart data="05-minimax.depths" x="Depth" y="Nodes"></data-chart>'
 ADD = "html => document.querySelector('h1').insertAdjacentHTML('afterend', html)"
 LIBRARY = "async () => typeof (await import(`${plySite.root}assets/engine.js`)).createEngine"
@@ -20,6 +21,11 @@ LIBRARY = "async () => typeof (await import(`${plySite.root}assets/engine.js`)).
 @pytest.fixture(scope="module")
 def newer(site, tmp_path_factory):
     return next_build(site, tmp_path_factory.mktemp("host") / "newer")
+
+
+@pytest.fixture(scope="module")
+def plain(site):
+    return plain_pages(site)[0]
 
 
 @pytest.fixture
@@ -56,9 +62,11 @@ def follow(page, path):
     page.locator(f".md-nav--primary a[href$='{path}']").first.dispatch_event("click")
 
 
-def test_a_cached_page_reloads_once_and_takes_nothing_from_the_old_build(reader, host, newer):
+def test_a_cached_page_reloads_once_and_takes_nothing_from_the_old_build(
+    reader, host, newer, plain
+):
     page = reader.page
-    reader.open(PLAIN)
+    reader.open(plain)
     page.evaluate(ADD, CHART)
     expect(page.locator("data-chart table")).to_be_attached()
     assert page.evaluate(LIBRARY) == "function"
@@ -66,7 +74,7 @@ def test_a_cached_page_reloads_once_and_takes_nothing_from_the_old_build(reader,
 
     host.site = newer
     host.hits.clear()
-    page.goto(host.url + PLAIN + "#kept", wait_until="commit")
+    page.goto(host.url + plain + "#kept", wait_until="commit")
     expect_build(page, newer)
     assert page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
     assert page.url.endswith("#kept")
@@ -75,29 +83,31 @@ def test_a_cached_page_reloads_once_and_takes_nothing_from_the_old_build(reader,
     assert page.evaluate(LIBRARY) == "function"
     scripts = [name for name in host.hits if name.startswith("assets/engine-")]
     assert [(newer / name).is_file() for name in scripts] == [True]
-    assert [host.hits[name] for name in (PLAIN, INDEX, "assets/engine.js")] == [1, 1, 0]
+    assert [host.hits[name] for name in (plain, INDEX, "assets/engine.js")] == [1, 1, 0]
     expect(notice(page)).to_have_count(0)
 
 
-def test_a_stale_page_whose_files_are_gone_says_so_and_does_not_loop(reader, host, site, newer):
-    host.fixed[PLAIN] = (site / PLAIN / "index.html").read_bytes()
+def test_a_stale_page_whose_files_are_gone_says_so_and_does_not_loop(
+    reader, host, site, newer, plain
+):
+    host.fixed[plain] = (site / plain / "index.html").read_bytes()
     host.site = newer
-    reader.page.goto(host.url + PLAIN, wait_until="commit")
+    reader.page.goto(host.url + plain, wait_until="commit")
     expect(notice(reader.page)).to_be_visible()
-    assert host.hits[PLAIN] == 2
+    assert host.hits[plain] == 2
 
-    del host.fixed[PLAIN]
+    del host.fixed[plain]
     notice(reader.page).click()
     expect_build(reader.page, newer)
 
 
 @pytest.mark.parametrize("anchor", ["", "#anchor"])
-def test_an_old_tab_never_swaps_in_a_page_of_the_new_build(reader, host, newer, anchor):
+def test_an_old_tab_never_swaps_in_a_page_of_the_new_build(reader, host, newer, plain, anchor):
     page = reader.page
-    reader.open(PLAIN)
+    reader.open(plain)
     swaps = []
     page.expose_function("swapped", lambda: swaps.append(page.url))
-    page.evaluate("document$.subscribe(() => location.href.includes('formats') && swapped()), 0")
+    page.evaluate("document$.subscribe(() => location.href.includes('credits') && swapped()), 0")
     page.evaluate(ADD, f'<a href="{host.url}{OTHER}{anchor}">Onward</a>')
     host.site = newer
     page.get_by_role("link", name="Onward").click()
@@ -136,7 +146,7 @@ def test_an_old_tab_offers_a_reload_for_what_is_gone_and_keeps_game_and_code(rea
     assert Editor(page).text == code
 
 
-def test_a_linked_game_outlasts_clicks_that_material_handles_itself(reader, host):
+def test_a_linked_game_outlasts_clicks_that_material_handles_itself(reader, host, plain):
     host.list_pages()
     page = reader.page
     with page.expect_response("**/sitemap.xml*"):
@@ -150,7 +160,7 @@ def test_a_linked_game_outlasts_clicks_that_material_handles_itself(reader, host
 
     # Material alone stops a click by the time that it leaves the body.
     page.evaluate("void (document.body.onclick = (it) => { window.taken = it.defaultPrevented })")
-    follow(page, PLAIN)
+    follow(page, plain)
     expect(page.locator("game-board")).to_have_count(0)
     assert page.evaluate("window.taken")
     page.go_back()

@@ -12,15 +12,6 @@ from tests.support.driver import ROOT
 COURSE = Course.load(ROOT)
 
 
-def test_the_home_page_opens_on_a_board_that_answers_and_says_what_it_cost(visitor):
-    board = visitor.open().ready()
-    expect(board.square("e4")).to_be_in_viewport()
-    board.click("e2", "e4")
-    board.wait_for_plies(2)
-    expect(board.status).to_have_text("Your turn")
-    expect(board.element.locator(".board-detail")).to_contain_text("nodes")
-
-
 CPYTHON_GAME = """
 from engine.catalog import new_game, new_player
 from engine.player import Settings
@@ -48,9 +39,9 @@ def test_a_seeded_game_is_the_same_in_cpython_and_in_the_browser(regular, tmp_pa
 
 
 def test_the_sites_shortcut_keys_stop_at_the_board(visitor):
-    board = visitor.open("lessons/01-cheap-opponent/").ready()
+    board = visitor.open("lessons/00-start-here/").ready()
     board.button("New game").focus()
     for key in "sf/np":
         visitor.page.keyboard.press(key)
     expect(board.button("New game")).to_be_focused()
-    assert visitor.page.url.endswith("01-cheap-opponent/")
+    assert visitor.page.url.endswith("00-start-here/")

@@ -6,7 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from coursekit.model.course import Course
+from tests.support.clock import Clock
 from tests.support.driver import PATIENCE_MS, Board, board_tag
+from tests.support.editor_driver import needs_a_page
+
+pytestmark = pytest.mark.slow
 
 COURSE = Course.load()
 FIRST = "engine/players/first.py"
@@ -77,13 +81,11 @@ class Mine:
 
 
 def test_each_misbehaviour_is_explained_and_the_next_run_works(visitor):
+    clock = Clock(visitor.page)
     mine = Mine(visitor, 0)
-    faults = {
+    faults = {  # One is found as Python starts, and one as the code runs.
         "return (": "SyntaxError",
-        'raise NotImplementedError("Write first_move")': "this exercise is not written yet",
-        "return first_move(game)": "the recursion never ends",
         "return 'e7e5'": "returned a value of type str, but it should return int",
-        "raise SystemExit": "SystemExit",
     }
     for body, message in faults.items():
         edits = edited(0, FIRST, ANSWER, body)
@@ -92,15 +94,14 @@ def test_each_misbehaviour_is_explained_and_the_next_run_works(visitor):
         expect(alert).to_contain_text(line_of(edits, body))
         expect(mine.board.status).to_have_text("The engine stopped")
 
-    mine.new_game(edited(0, FIRST, ANSWER, "return 12345")).play("e2e4")
-    expect(mine.board.alert).to_contain_text("12345, which is not one of game.legal_moves()")
-
     count_layouts = layout_counter(visitor.page)
     flood = edited(0, FIRST, ANSWER, "while True: print('<b>again</b>')")
     board = mine.new_game(flood)
     before = count_layouts()
     board.play("e2e4")
-    mine.says("<b>again</b>", "Output cut off", f"Still running, at {line_of(flood, 'while True')}")
+    mine.says("<b>again</b>", "Output cut off")
+    clock.skip(4)
+    mine.says(f"Still running, at {line_of(flood, 'while True')}")
     assert count_layouts() - before < 1000, "the page was laid out after each of 1,500 writes"
     assert len(mine.element.locator(".my-output").inner_text()) < 11_000
     mine.button("Stop").click()
@@ -114,23 +115,30 @@ def test_each_misbehaviour_is_explained_and_the_next_run_works(visitor):
 
 
 def test_wrong_rules_harm_nothing_else_and_the_rest_stays_compiled(visitor):
+    clock = Clock(visitor.page)
     mine = Mine(visitor, 6, board_tag(game="othello", lesson=6, id="theirs", opponent="none"))
     theirs = Board(visitor.page.locator("#theirs")).ready()
     theirs.play("f5")
     path, header = "engine/othello/bitboards.py", re.compile(r'def flips\(.*?""".*?"""\n', re.S)
     [flips] = header.findall(COURSE.checkpoint(6)[path].decode())
 
-    endless = edited(6, path, flips, f"{flips}    while True: pass\n")
+    endless = edited(6, path, flips, f"{flips}    print('Stuck.')\n    while True: pass\n")
+
+    def get_stuck(times):
+        mine.board.ready().element.evaluate("board => { board.play('d3').catch(() => {}); }")
+        expect(mine.element.locator(".my-output")).to_have_text("Stuck.\n" * times)
+        clock.skip(4)
+        mine.says(f"Still running, at {line_of(endless, 'while True: pass')}")
+
     mine.press("Play my code", endless)
-    mine.board.ready().element.evaluate("board => { board.play('d3').catch(() => {}); }")
-    mine.says("Still running")
+    get_stuck(1)
     theirs.play("d6")
+    clock.skip(6)
     expect(mine.board.alert).to_contain_text(
         f"{line_of(endless, 'while True: pass')}, in flips: still running after 10 seconds"
     )
     mine.board.button("Retry").click()
-    mine.board.element.evaluate("board => { board.play('d3').catch(() => {}); }")
-    mine.says("Still running, at")
+    get_stuck(2)
     mine.button("Stop").click()
     expect(mine.board.alert).to_contain_text("Stopped at")
 
@@ -148,6 +156,7 @@ def test_wrong_rules_harm_nothing_else_and_the_rest_stays_compiled(visitor):
 
 
 def test_a_match_scores_the_edit_against_the_lessons_own_player(visitor):
+    clock = Clock(visitor.page)
     mine = Mine(visitor, 0)
     mine.press("Match", edited(0, FIRST, ANSWER, ANSWER))
     mine.says("Finished", ", or 50%", "95% interval")
@@ -166,8 +175,11 @@ def test_a_match_scores_the_edit_against_the_lessons_own_player(visitor):
     lost, won = (sum(word in game for game in games) for word in (" lost ", " won "))
     assert lost > won
 
-    stuck = "\ndef stuck(self, game):\n    while True: pass\nMinimaxPlayer.choose = stuck\n"
+    stuck = "\ndef stuck(self, game):\n    print('Stuck.')\n    while True: pass\n"
+    stuck += "MinimaxPlayer.choose = stuck\n"
     mine.press("Match", {path: COURSE.checkpoint(6)[path].decode() + stuck})
+    mine.says("Stuck.")
+    clock.skip(4)
     mine.says("Still running")
     mine.button("Stop").click()
     mine.says(f"Stopped at {path}")
@@ -183,10 +195,12 @@ def test_the_readers_merge_chooses_the_pools_move(visitor):
     board.wait_for_plies(2)
     expect(board.element.locator(".board-detail")).to_contain_text("77")
     mine.says("Called: split, merge")
+    expect(mine.element.get_by_role("alert")).to_have_count(0)
 
 
-@pytest.mark.parametrize("lessons", [COURSE.lessons[:9], COURSE.lessons[9:]], ids=["early", "late"])
-def test_every_exercise_is_called_by_something_on_show(visitor, lessons):
+def test_every_exercise_is_called_by_something_on_show(visitor):
+    """test_my_code_in_python.py has the other lessons, and the test above has the pool's."""
+    lessons = [each for each in COURSE.lessons if needs_a_page(each) and each.number != 16]
     mine = Mine(visitor, lessons[0].number)
     for lesson in lessons:
         files = COURSE.checkpoint(lesson.number)

@@ -12,6 +12,7 @@ import subprocess
 import sys
 from types import SimpleNamespace
 
+import pytest
 from playwright.sync_api import expect
 
 from bench.static import serve_folder
@@ -19,6 +20,7 @@ from coursekit.build.cache import write_files
 from coursekit.model.course import Course
 from coursekit.model.files import read_folder
 from tests.support import audit, connect4_oracle
+from tests.support.axe import Axe
 from tests.support.driver import ORACLES, ROOT, Visitor
 from tests.support.exchange_driver import Dialog, import_text
 
@@ -113,7 +115,7 @@ def check_the_linters(root, added):
 
 def check_a_game_in_the_browser(visitor):
     board = visitor.open(f"lessons/{NUMBER}-connect-four/").ready()
-    assert audit.axe_faults_in_both_schemes(visitor.page) == []
+    assert Axe(everywhere=True).faults(visitor.page) == []
     moves = []
     while legal := connect4_oracle.replay(moves)[1]:
         column = board.element.get_by_role("button", name=f"Column {legal[0]}:")
@@ -138,6 +140,7 @@ def check_a_game_in_the_browser(visitor):
     assert board.wait_for_plies(6)[4:] == ["1", "1"]
 
 
+@pytest.mark.slow
 def test_the_guide_adds_connect_four_and_course_new_adds_a_lesson(tmp_path, browser, monkeypatch):
     monkeypatch.setitem(ORACLES, "connect4", lambda start, moves: connect4_oracle.replay(moves))
     copy = extended_copy(tmp_path)

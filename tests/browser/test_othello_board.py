@@ -48,13 +48,12 @@ def test_a1_is_at_the_top_left_and_a_click_on_a_marked_square_gets_a_reply(regul
     expect(board.element.locator(".othello-count")).to_have_text(counts)
 
 
-def test_touch_keys_and_typing_all_move_and_the_game_survives_a_reload(new_visitor):
-    visitor = new_visitor(has_touch=True, viewport={"width": 375, "height": 667})
-    board = open_othello(visitor, opponent="none")
+def test_touch_keys_and_typing_all_move_and_the_game_survives_a_reload(phone):
+    board = open_othello(phone, opponent="none")
     square(board, "f5").tap()
     board.wait_for_plies(1)
     for key in ("ArrowDown", "Enter"):
-        visitor.page.keyboard.press(key)
+        phone.page.keyboard.press(key)
     board.wait_for_plies(2)
     field = board.element.get_by_label("Type a move")
     field.fill("a1")
@@ -63,13 +62,14 @@ def test_touch_keys_and_typing_all_move_and_the_game_survives_a_reload(new_visit
     field.fill("E6")
     field.press("Enter")
     board.wait_for_plies(3)
-    visitor.page.reload()
+    phone.page.reload()
     assert board.ready().wait_for_plies(3) == ["f5", "f6", "e6"]
 
 
 @pytest.mark.parametrize(("motion", "animations"), [("no-preference", 1), ("reduce", 0)])
-def test_a_disc_turns_over_unless_the_reader_wants_no_motion(new_visitor, motion, animations):
-    board = open_othello(new_visitor(reduced_motion=motion), opponent="none")
+def test_a_disc_turns_over_unless_the_reader_wants_no_motion(regular, motion, animations):
+    regular.page.emulate_media(reduced_motion=motion)
+    board = open_othello(regular, opponent="none")
     disc = square(board, "e5").locator(".othello-disc")
     expect(disc).to_be_visible()
     assert disc.evaluate(FLIPPING) == animations

@@ -12,7 +12,8 @@ def open_tab(page, title):
     return page.locator(".ply-terminal .tabbed-block:visible")
 
 
-def test_the_commands_work_as_shown_under_a_prefix(page, site_url, tmp_path, monkeypatch):
+def test_the_commands_work_as_shown_under_a_prefix(visitor, page, site_url, tmp_path, monkeypatch):
+    visitor.hold_python()
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     page.goto(f"{site_url}lessons/04-material/")
     page.locator(".md-footer__link--next").click()

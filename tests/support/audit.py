@@ -1,10 +1,8 @@
-"""Loads a page as a slow network would, draws its widgets, and asks axe-core what is wrong."""
+"""Lists the site's pages, loads one as a slow network would, and draws its widgets."""
 
+import re
 from contextlib import contextmanager
 
-from tests.support.driver import ROOT
-
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 375, "height": 667}
 # After the stylesheets, in the order in which they are let through.
@@ -51,22 +49,19 @@ new PerformanceObserver((list) => {
 }).observe({ type: "layout-shift", buffered: true });
 """
 
-RUN_AXE = """async (rules) => {
-  const options = { resultTypes: ["violations"], ...(rules && { runOnly: rules }) };
-  const { violations } = await axe.run(document, options);
-  return violations.flatMap(({ id, nodes }) => nodes
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`));
-}"""
-COLOUR_RULES = ["color-contrast", "link-in-text-block"]
-IS_DARK = "getComputedStyle(document.body).backgroundColor.match(/[0-9]+/)[0] < 128"
-
 
 def pages_of(site):
-    """The address of every page, leaving out those that only redirect."""
-    pages = (it for it in site.rglob("*.html") if b'http-equiv="refresh"' not in it.read_bytes())
-    paths = (page.relative_to(site).as_posix() for page in pages)
-    return sorted(path.removesuffix("index.html") for path in paths)
+    """Every page's address. One that only redirects is no page."""
+    pages = [it for it in site.rglob("*.html") if b'http-equiv="refresh"' not in it.read_bytes()]
+    return sorted(page.relative_to(site).as_posix().removesuffix("index.html") for page in pages)
+
+
+def plain_pages(site):
+    """The manual's pages that have no widget, and so start no Python. The shortest comes first."""
+    paths = [path for path in pages_of(site) if path.startswith("reference/")]
+    texts = {path: (site / path / "index.html").read_text(encoding="utf-8") for path in paths}
+    plain = [path for path in paths if not re.search(r"</[a-z]+-[a-z]+>", texts[path])]
+    return sorted(plain, key=lambda path: len(texts[path]))
 
 
 def settle(page):
@@ -115,20 +110,3 @@ def shift_faults(page):
     """A total of 0.001 is a hundredth of what Core Web Vitals still calls good."""
     shifts = page.evaluate("shifts")
     return [f"shift: {shift}" for shift in shifts] * (sum(s["value"] for s in shifts) > 0.001)
-
-
-def axe_faults(page, rules=None):
-    """The serious and critical faults, under `rules` or else under all of axe's default rules."""
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text(encoding="utf-8"))
-    return page.evaluate(RUN_AXE, rules)
-
-
-def axe_faults_in_both_schemes(page):
-    """Every rule in the present scheme, then those about colour in the other, which stays on."""
-    faults = axe_faults(page)
-    was_dark = page.evaluate(IS_DARK)
-    other = "light" if was_dark else "dark"
-    page.emulate_media(color_scheme=other)
-    page.wait_for_function(f"({IS_DARK}) !== {str(was_dark).lower()}")
-    return faults + [f"{other}, {fault}" for fault in axe_faults(page, COLOUR_RULES)]

@@ -81,6 +81,10 @@ class Visitor:
         self.page.goto(self.url + path)
         return self.board()
 
+    def hold_python(self):
+        """For a test that needs no Python: its download never ends, so no worker starts it."""
+        self.page.route("**/*.asm.wasm", lambda route: None)
+
     def open_html(self, body):
         """Go to a page of our own that has the site's script and stylesheet."""
         self.serve_html(body)

@@ -23,6 +23,15 @@ def first_move(body):
     return starter.replace('raise NotImplementedError("Write first_move")', body)
 
 
+def needs_a_page(lesson):
+    """Whether "Play my code" is tried in a page, or only in Python, which costs a tenth as much.
+
+    A figure needs a page. So do the pool (16), and one each of a program (3) and a command (14).
+    """
+    tags = {exhibit.tag for exhibit in lesson.my_code.show}
+    return bool(tags - {None, "game-board"}) or lesson.number in (3, 14, 16)
+
+
 class Editor:
     def __init__(self, page):
         self.page, self.element = page, page.locator("lesson-editor")
