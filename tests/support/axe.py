@@ -7,20 +7,23 @@ COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 IS_DARK = "getComputedStyle(document.body).backgroundColor.match(/[0-9]+/)[0] < 128"
 
 # Returns the kinds of element in view that are not `known`, and leaves the parts of the page that
-# have none in `self.familiar`. A kind is a tag with its classes and role, in a certain kind of
-# part. A widget's attributes and game count too.
+# have none in `self.familiar`. A kind is a tag with its classes and role, and what it is set in.
+# Highlighted code has dozens of classes for a few colours, so it goes by its colour.
 FIND_NEW_KINDS = """([known, onlyScrolling]) => {
-  const PARTS = ".md-header, .md-sidebar, .md-footer, article > *, .doc-children > *";
-  const describe = (it) => {
-    const options = it.localName.includes("-") ? it.getAttributeNames().sort() : [];
-    return [it.localName, it.classList, it.role, it.getAttribute("game"), options].join(" ");
+  const PARTS = `.md-header, .md-sidebar, .md-footer, article > *, .doc-children > *,
+    game-board > *, .board-stage`;
+  const SETTINGS = "header, nav, footer, dialog, details, .admonition, [data-game]";
+  const kindOf = (it) => {
+    if (it.matches("pre span")) return getComputedStyle(it).color;
+    const setting = it.closest(SETTINGS);
+    return [setting?.localName, setting?.classList[0], it.localName, it.classList, it.role].join();
   };
   const scrolls = (it) => /auto|scroll/.test(getComputedStyle(it).overflow)
     && (it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight);
   const kinds = new Set(known);
   const fresh = [];
   for (const it of document.body.querySelectorAll("*")) {
-    const kind = `${onlyScrolling} ${describe(it.closest(PARTS) ?? it)} > ${describe(it)}`;
+    const kind = onlyScrolling ? `scrolling ${kindOf(it)}` : kindOf(it);
     if (kinds.has(kind) || !it.checkVisibility({ visibilityProperty: true })) continue;
     if (onlyScrolling && !scrolls(it)) continue;
     kinds.add(kind);
