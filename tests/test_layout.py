@@ -74,13 +74,10 @@ def cycles(root, imports):
     [
         pytest.param(ROOT / "site_assets", script_imports, id="TypeScript"),
         pytest.param(ROOT / "site_assets/python", lambda at: python_imports(at, ""), id="worker"),
-        pytest.param(ROOT, lambda at: python_imports(at, "coursekit", "bench"), id="tools"),
         pytest.param(
-            ROOT,
-            lambda at: python_imports(at, "engine"),
-            id="engine",
-            marks=pytest.mark.xfail(strict=True, reason="filler/ and players/ import each other"),
+            ROOT, lambda at: python_imports(at, "coursekit", "bench", "training"), id="tools"
         ),
+        pytest.param(ROOT, lambda at: python_imports(at, "engine"), id="engine"),
     ],
 )
 def test_no_folder_leads_back_to_itself(root, read):

@@ -13,13 +13,13 @@ from subprocess import PIPE, Popen
 
 import numpy as np
 
-from bench.arena.install import system_program
 from coursekit.build.cache import cached_bytes, digest
 from engine.chess import terms
 from engine.chess.game import Chess
 from engine.chess.positional import Ledger
 from engine.chess.tapered import blend, phase
 from training.parallel import spread
+from training.programs import system_program
 
 BATCHES, GAMES_IN_BATCH = 28, 100
 DEPTH = 4

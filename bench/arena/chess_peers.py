@@ -9,10 +9,11 @@ from pathlib import Path
 import chess
 import chess.engine
 
-from bench.arena.install import system_program, venv_python
+from bench.arena.install import venv_python
 from bench.arena.seat import PATIENCE, Contender, Fault, Reply, Seat, watchdog
 from coursekit.build.cache import digest
 from engine.match import Opening
+from training.programs import system_program
 
 SUNFISH = "sunfish==2026.1"
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from bench.arena.install import system_program
 from bench.arena.seat import Contender, Fault, LineSeat, Reply, Seat
 from coursekit.build.cache import digest
 from engine.match import Opening
+from training.programs import system_program
 
 COLOURS = ("black", "white")
 

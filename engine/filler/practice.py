@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable
 
+from engine import catalog
 from engine.filler.game import Filler
 from engine.filler.learned import features
 from engine.learning import Example
 from engine.match import random_opening
 from engine.player import Settings
-from engine.players.greedy import GreedyPlayer
 
 HELD_OUT_GAMES = 100
 
 
 def examples(seed: int, numbers: Iterable[int]) -> list[Example]:
     """Play a game for each number, on a board of its own, and return every position in them."""
-    player, found = GreedyPlayer(Settings(seed, evaluation="strong")), []
+    player, found = catalog.new_player("filler", "greedy", Settings(seed, evaluation="strong")), []
     for number in numbers:
         game = Filler(random_opening("filler", seed, number).position)
         while not game.is_over():

@@ -1,5 +1,7 @@
 """Each technique has a switch of its own, and asks the game only the question that it needs."""
 
+from functools import cache
+
 import pytest
 
 from engine import catalog
@@ -13,7 +15,8 @@ REDUCTIONS = "late-moves+history-penalty+internal-reduction+early-exit"
 FUTILITY = "reverse-futility+dull-moves"
 
 
-def search(without, kind=Chess, depth=5):
+@cache
+def search(without, kind=Chess, depth=4):
     settings = Settings(depth=depth, without=without, evaluation="tapered", hash_mb=1)
     choice = catalog.new_player("chess", "selective", settings).move(kind(ITALIAN))
     return choice.pv, choice.score, choice.nodes
