@@ -14,6 +14,7 @@ from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
 from coursekit.model.files import Files, under
 from coursekit.workspace import Workspace, overlay
+from coursekit.workspace.released import untouched
 
 
 def launch_engine(course: Course, workspace: Workspace | None, args: Sequence[str]) -> NoReturn:
@@ -25,7 +26,7 @@ def launch_engine(course: Course, workspace: Workspace | None, args: Sequence[st
         theirs = workspace.engine()
         if "engine/__init__.py" not in theirs:
             raise CourseError(f"{workspace.root / 'engine' / '__init__.py'} is missing")
-        ours = under("engine", course.checkpoint(workspace.lesson))
+        ours = under("engine", course.checkpoint(workspace.lesson)) | untouched(theirs)
         tree = _fastest_tree(theirs, interpreted=_changed_modules(ours, theirs))
         program = [overlay.__file__, str(tree), str(workspace.root)]
     # -P keeps the current folder off the path: it may hold an `engine` that is not compiled.

@@ -21,6 +21,7 @@ from coursekit.model.errors import CourseError
 from coursekit.model.files import Files
 from coursekit.model.manifest import ENGINE_FILE, Lesson
 from coursekit.workspace import Workspace
+from coursekit.workspace.released import untouched
 from coursekit.workspace.text import same
 
 LOOPBACK = "127.0.0.1"
@@ -39,8 +40,9 @@ def edits_of(ours: Files, theirs: Files) -> dict[str, object]:
         for path in sorted(ours.keys() - theirs.keys())
         if not path.endswith(".pxd")
     ]
+    given = untouched(theirs)  # The page needs today's version of what a release gave.
     for path, content in theirs.items():
-        if path.endswith(".pxd") or same(content, ours.get(path)):
+        if path.endswith(".pxd") or path in given or same(content, ours.get(path)):
             continue
         if not ENGINE_FILE.fullmatch(path):
             notes.append(f"{path} is left out: Python could not import a file of that name.")

@@ -12,15 +12,21 @@ from coursekit.build.cache import write_files
 from coursekit.checking.answers import other_solution
 from coursekit.checking.runner import PYTEST, RunError, output_of
 from coursekit.model.course import Course
-from coursekit.model.files import read_folder
+from coursekit.model.files import read_folder, under
 from coursekit.model.source import Source
 from coursekit.workspace import history
+from coursekit.workspace.play import edits_of
 from tests.released import frozen
 
 pytestmark = pytest.mark.slow
 COURSE = Course.load(Path(__file__).parents[2])
 LAST_RELEASED = 17
 WEIGHTS = "engine/data/othello-patterns.bin"
+WHERE = '''"""Say where the rules come from."""
+from engine import game
+def configure(parser): pass
+def run(options): print(game.__file__)
+'''
 
 
 def course(folder, *arguments):
@@ -94,6 +100,18 @@ def test_status_tells_solved_from_blank_in_a_half_done_lesson(tmp_path):
     file = tmp_path / "engine/search/deepening.py"
     file.write_bytes(Source(file.name, file.read_bytes()).blanked(["deepen"]))
     assert "2 of 3 solved" in course(tmp_path, "status")
+
+
+def test_the_given_files_of_a_workspace_still_run_compiled(tmp_path):
+    write_files(tmp_path, frozen.files("given", 9))
+    (tmp_path / "engine/commands/where.py").write_text(WHERE)
+    assert course(tmp_path, "engine", "where").strip().endswith(".so")
+
+
+def test_course_play_takes_only_the_readers_own_files_from_a_workspace():
+    given, own = frozen.files("given", 16), frozen.files("own", 16)
+    ours, theirs = under("engine", COURSE.checkpoint(16)), under("engine", given | own)
+    assert edits_of(ours, theirs)["files"].keys() == under("engine", own).keys()
 
 
 @pytest.mark.parametrize("lesson", range(LAST_RELEASED + 1))
