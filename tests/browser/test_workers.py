@@ -65,7 +65,7 @@ def test_going_through_every_lesson_leaves_no_worker_and_gets_the_runtime_once(n
             board.play(board.ready().state["legalMoves"][0])
         wait_for_only_new_workers(visitor, earlier)
 
-    follow(page, page.locator(".md-nav--primary").get_by_role("link", name="Glossary"))
+    follow(page, page.locator(".md-nav--primary").get_by_role("link", name="Credits"))
     visitor.wait_for_workers(0)
     assert len(page.workers) <= 1, "only Material's search may keep a worker"
     assert page.evaluate("window.sameDocument")
