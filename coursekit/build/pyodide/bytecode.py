@@ -10,6 +10,7 @@ from pathlib import Path
 from coursekit.build.cache import cached, digest, unpacked
 from coursekit.build.npm import npm_package
 from coursekit.build.pyodide import run_in_pyodide
+from coursekit.build.pyodide.abi import PYTHON, require_abi
 from coursekit.build.steps import Step
 from coursekit.build.tools import run_tool
 
@@ -36,6 +37,7 @@ main(["{archive}", "--silent", "--compression-level", "0"], standalone_mode=Fals
 
 def stdlib_step(root: Path) -> Step:
     """Return the step whose folder holds the whole standard library, compiled, as STDLIB_FILE."""
+    require_abi(root)  # Every build starts here.
     package, _ = npm_package(root, "pyodide")
 
     def make(out: Path) -> None:
@@ -64,7 +66,7 @@ def fetch_packages(requirements: tuple[str, ...], name: str) -> Path:
 
     def make(out: Path) -> None:
         pip = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        foreign = ["--python-version=3.14", "--platform=any", "--ignore-requires-python"]
+        foreign = [f"--python-version={PYTHON}", "--platform=any", "--ignore-requires-python"]
         plain = ["--no-deps", "--no-compile", "--only-binary=:all:", f"--target={out}"]
         run_tool([*pip, *foreign, *plain, *requirements], f"pip cannot fetch {name}")
 

@@ -12,10 +12,11 @@ from coursekit.build.archive import zip_bytes
 from coursekit.build.cache import cached_file, digest
 from coursekit.build.compile.modules import compiled_modules
 from coursekit.build.compile.wasm import WASM_FILE, wasm_step
+from coursekit.build.pyodide.abi import PLATFORM
 from coursekit.build.steps import Step, run_steps
 
 DISTRIBUTION = "ply_by_ply_engine"
-TAG = "cp311-abi3-pyemscripten_2026_0_wasm32"
+TAG = f"cp311-abi3-{PLATFORM}"
 RECIPE = Path(__file__).read_bytes()
 
 
