@@ -11,6 +11,7 @@ from coursekit.model.manifest import Lesson
 from coursekit.workspace import FURNISHINGS, history
 
 REPOSITORY = "checkpoints.git"
+_HEAD = f"ref: refs/heads/{history.BRANCH}\n".encode()
 _CONFIG = b"[core]\n\trepositoryformatversion = 0\n\tbare = true\n"
 
 
@@ -53,13 +54,15 @@ def _repository(course: Course, out: Path) -> None:
     for name, lesson in (starters | {history.BRANCH: course.lessons[0]}).items():
         commits += history.branch(course, name, lesson, starter=True)
     with tempfile.TemporaryDirectory(prefix="ply-repository-") as scratch:
-        bare = Path(scratch, REPOSITORY)
-        history.make_repository(bare, commits, bare=True)
+        made = Path(scratch, "course")
+        history.make_repository(made, commits)
         # With more threads, the choice of deltas would depend on their timing.
-        history.plain_git(bare, "repack", "-a", "-d", "-f", "--threads=1")
-        history.plain_git(bare, "update-server-info")
-        served = ["HEAD", "info/refs", "objects/info/packs", "refs/*/*"]
-        served += ["objects/pack/*.pack", "objects/pack/*.idx"]
-        paths = [path for pattern in served for path in bare.glob(pattern)]
-        files = {path.relative_to(bare).as_posix(): path.read_bytes() for path in paths}
-    write_files(out, files | {"config": _CONFIG})
+        history.plain_git(made, "repack", "-a", "-d", "-f", "--threads=1")
+        history.plain_git(made, "update-server-info")
+        served = ["info/refs", "objects/info/packs", "objects/pack/*.pack", "objects/pack/*.idx"]
+        store = made / ".git"
+        paths = [path for pattern in served for path in store.glob(pattern)]
+        files = {path.relative_to(store).as_posix(): path.read_bytes() for path in paths}
+    refs = (line.split() for line in files["info/refs"].decode().splitlines())
+    files |= {name: f"{commit}\n".encode() for commit, name in refs}
+    write_files(out, files | {"HEAD": _HEAD, "config": _CONFIG})

@@ -21,10 +21,10 @@ def starter_branch(lesson: Lesson) -> str:
     return f"starter-{lesson.number:02}"
 
 
-def make_repository(folder: Path, commits: bytes, *, bare: bool = False) -> None:
+def make_repository(folder: Path, commits: bytes) -> None:
     """Make a repository in `folder` from the output of `tags` and `branch`. No file is laid out."""
     folder.mkdir()
-    plain_git(folder, "init", "--template=", *(["--bare"] if bare else []))
+    plain_git(folder, "init", "--template=", "--object-format=sha1")  # Git 3 would use SHA-256.
     plain_git(folder, "symbolic-ref", "HEAD", f"refs/heads/{BRANCH}")
     plain_git(folder, "fast-import", stdin=commits)
 
@@ -78,6 +78,8 @@ def plain_git(repository: Path, *arguments: str, stdin: bytes = b"") -> bytes:
     nowhere = str(repository.parent)
     settings |= {"HOME": nowhere, "XDG_CONFIG_HOME": nowhere}
     settings |= {"GIT_CONFIG_NOSYSTEM": "1", "GIT_ATTR_NOSYSTEM": "1"}
+    # Not Git 3's reftable, which older gits and many editors cannot read.
+    settings["GIT_DEFAULT_REF_FORMAT"] = "files"
     command = ["git", *arguments]
     done = subprocess.run(command, cwd=repository, env=settings, input=stdin, capture_output=True)
     if done.returncode:

@@ -57,6 +57,11 @@ def edits_of(ours: Files, theirs: Files) -> dict[str, object]:
 class QuietServer(ThreadingHTTPServer):
     request_queue_size = 64
 
+    def server_bind(self) -> None:
+        # On Windows this option would let a second server take a port that is in use.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
+
     def handle_error(self, request: Any, client_address: Any) -> None:
         # A browser hangs up on downloads that it no longer needs.
         if not isinstance(sys.exception(), ConnectionError):

@@ -1,8 +1,11 @@
 """`course list`, `checkout`, `test`, `check` and `engine`, on the made-up course."""
 
 import json
+import socket
 
 import pytest
+
+from coursekit.workspace.play import QuietServer
 
 
 def test_list_gives_each_lesson_with_its_exercises(tiny, course):
@@ -166,3 +169,10 @@ def test_a_traceback_from_the_readers_engine_names_their_own_file(workspace, cou
     done = course_process("engine")
     assert done.returncode == 1
     assert f'"{workspace / "engine/double.py"}", line 2' in done.stderr
+
+
+@pytest.mark.parametrize(("system", "reuses"), [("win32", False), ("linux", True)])
+def test_play_never_asks_for_what_on_windows_would_share_a_port(system, reuses, monkeypatch):
+    monkeypatch.setattr("sys.platform", system)
+    with QuietServer(("127.0.0.1", 0), None) as server:
+        assert bool(server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) == reuses

@@ -1,5 +1,8 @@
 """`checkpoints.git` and the zips, as a static host serves them."""
 
+import os
+import shutil
+
 import pytest
 
 from bench.static import serve_folder
@@ -42,6 +45,23 @@ def test_two_cold_builds_give_the_same_bytes(tiny, tmp_path, monkeypatch):
     monkeypatch.setenv("PLY_CACHE", str(tmp_path / "two"))
     monkeypatch.setenv("TZ", "Asia/Tokyo")
     assert downloads() == first
+
+
+def test_git_3s_defaults_change_no_byte_and_no_hash(tiny, course, git, tmp_path, monkeypatch):
+    first = downloads()
+    tiny.write(
+        "bin/git",
+        "#!/bin/sh\n"
+        "export GIT_DEFAULT_HASH=sha256 GIT_DEFAULT_REF_FORMAT=reftable\n"
+        f'exec "{shutil.which("git")}" -c safe.bareRepository=explicit "$@"\n',
+    )
+    (tiny.root / "bin/git").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tiny.root / "bin"), prepend=os.pathsep)
+    monkeypatch.setenv("PLY_CACHE", str(tmp_path / "cold"))
+    assert downloads() == first
+    assert course("checkout", 1, "local").status == 0
+    tag = first["checkpoints.git/refs/tags/lesson-01"].decode().strip()
+    assert git("local", "rev-parse", "lesson-01") == tag
 
 
 def test_an_edit_remakes_only_what_holds_it(tiny):
