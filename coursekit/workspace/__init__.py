@@ -12,6 +12,8 @@ from coursekit.model.manifest import SLUG
 STATE_FILE = ".course.json"
 STATE_VERSION = 1
 HINTS_FILE = ".course-hints.json"
+SCRATCH = ".ply-change"
+"""The folder in which a change to the workspace is prepared: see journal.py."""
 
 _README = b"""\
 # Your Ply by Ply engine
@@ -60,15 +62,21 @@ class Workspace:
     """The reader's own copy of the engine, with the tests of the lessons that they have reached."""
 
     root: Path
+    resumed: str | None = None
+    """The change that a stopped command had left, and that has just been finished."""
 
     @classmethod
     def find(cls) -> "Workspace | None":
-        """The workspace that the current folder lies in, if there is one."""
+        """The workspace that the current folder lies in, if there is one. It is left whole."""
         here = Path.cwd()
         for folder in (here, *here.parents):
             if (folder / STATE_FILE).is_file():
                 _check_state(folder / STATE_FILE)
-                return cls(folder)
+                if not debris_in(folder):
+                    return cls(folder)
+                from coursekit.workspace.journal import recover
+
+                return cls(folder, recover(folder))
             if is_course(folder):
                 break
         return None
@@ -103,6 +111,17 @@ class Workspace:
             path: content.replace(b"\r\n", b"\n") if path.endswith((".py", ".pxd")) else content
             for path, content in read_folder(self.root, "engine").items()
         }
+
+
+def debris_in(root: Path) -> list[Path]:
+    """The scratch folders in a workspace. The release named its own at random."""
+    return [
+        folder
+        for folder in (root / SCRATCH, *root.glob(".ply-????????"))
+        if folder.is_dir() and not folder.is_symlink()
+        if folder.name == SCRATCH
+        or {path.name for path in folder.iterdir()} <= {"draft", "workspace"}
+    ]
 
 
 def _check_state(path: Path) -> None:

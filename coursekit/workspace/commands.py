@@ -6,7 +6,7 @@ import typer
 
 from coursekit.workspace import Workspace
 from coursekit.workspace.coursework import Coursework
-from coursekit.workspace.solutions import reset_exercises, show_diff, show_solution
+from coursekit.workspace.solutions import apply_solution, reset_exercises, show_diff, show_solution
 
 ExerciseName = Annotated[
     str | None, typer.Argument(metavar="[EXERCISE]", help="Its number or its function's name.")
@@ -18,16 +18,25 @@ app = typer.Typer()
 @app.command()
 def status() -> None:
     """Show your lesson, and which of its exercises are solved."""
-    from coursekit.workspace.progress import State, states
+    from coursekit.workspace import progress
+    from coursekit.workspace.progress import State
 
     work = Coursework.open()
     lesson = work.lesson
     print(f"Lesson {lesson.number:02}, {lesson.title}, in {work.root}", flush=True)
-    solved = 0
-    for number, (exercise, state) in enumerate(states(work), 1):
+    judge, states = progress.Progress(work), []
+    for number, (exercise, state) in enumerate(judge.states(), 1):
         print(f"  {number}. {exercise.function} in {exercise.file}: {state}", flush=True)
-        solved += state is State.SOLVED
-    if solved < len(lesson.exercises):
+        states.append(state)
+    for exercise, state in progress.unwritten_before(work, lesson).items():
+        number = work.exercises_so_far()[exercise].number
+        print(f"  From lesson {number:02}, {exercise.function} in {exercise.file} is {state}.")
+    solved = states.count(State.SOLVED)
+    if cause := judge.earlier_cause():
+        advice = progress.blame(work, cause)
+    elif State.UNJUDGED in states:
+        advice = progress.FAULT_ELSEWHERE
+    elif solved < len(lesson.exercises):
         advice = "`course test` shows what fails, and `course hint` helps."
     elif lesson == work.course.lessons[-1]:
         advice = "This is the last lesson."
@@ -64,9 +73,14 @@ def diff(
 
 
 @app.command()
-def solution(name: ExerciseName = None) -> None:
-    """Print our solution. Your files stay as they are."""
-    show_solution(Coursework.open(), name)
+def solution(
+    name: ExerciseName = None,
+    apply: Annotated[
+        bool, typer.Option("--apply", help="Commit your work, then put our answer in.")
+    ] = False,
+) -> None:
+    """Print our solution. Without --apply, your files stay as they are."""
+    (apply_solution if apply else show_solution)(Coursework.open(), name)
 
 
 @app.command()

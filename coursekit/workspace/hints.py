@@ -7,19 +7,15 @@ from coursekit.model.errors import CourseError
 from coursekit.model.manifest import Exercise
 from coursekit.workspace import HINTS_FILE
 from coursekit.workspace.coursework import Coursework
-from coursekit.workspace.progress import State, states
+from coursekit.workspace.progress import FAULT_ELSEWHERE, Progress, State, blame
 
 _VERSION = 1
 
 
 def show_hint(work: Coursework, name: str | None) -> None:
     """Print one more hint for the named exercise, or for the first that is unsolved."""
-    if name is not None:
-        exercise = work.exercises(name)[0]
-    elif unsolved := next((e for e, state in states(work) if state is not State.SOLVED), None):
-        exercise = unsolved
-    else:
-        print("Nothing in this lesson is unsolved. To read a hint anyway, name its exercise.")
+    exercise = _first_unsolved(work) if name is None else work.exercises(name)[0]
+    if exercise is None:
         return
     path = work.root / HINTS_FILE
     opened = _read(path)
@@ -33,6 +29,22 @@ def show_hint(work: Coursework, name: str | None) -> None:
         print(f"\n`course hint {exercise.function}` opens the next.")
     else:
         print(f"\nThere are no more hints. `course solution {exercise.function}` shows our answer.")
+
+
+def _first_unsolved(work: Coursework) -> Exercise | None:
+    """The exercise to work on. If there is none, or it is not of this lesson, say why."""
+    progress = Progress(work)
+    if cause := progress.earlier_cause():
+        print(blame(work, cause), end="\n\n")
+        return cause
+    for exercise, state in progress.states():
+        if state is State.UNJUDGED:
+            print(FAULT_ELSEWHERE)
+            return None
+        if state is not State.SOLVED:
+            return exercise
+    print("Nothing in this lesson is unsolved. To read a hint anyway, name its exercise.")
+    return None
 
 
 def _key(exercise: Exercise) -> str:

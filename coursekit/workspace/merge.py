@@ -13,8 +13,10 @@ from coursekit.build.cache import unpacked
 from coursekit.model.source import Function, bound_names, imported_name, statements_of
 from coursekit.workspace.pieces import Key, Piece, cut
 from coursekit.workspace.renaming import make_room
+from coursekit.workspace.text import as_bytes, as_text
 
 Pieces = dict[Key, Piece]
+MERGED = "The lesson's changes are merged with yours."
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,50 @@ class Merged:
     replaced: list[str] = field(default_factory=list)
     """The definitions in which the reader's version gave way."""
     renamed: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What becomes of a file that both the reader and the course have changed."""
+
+    content: bytes
+    notes: list[str]
+    gave_way: bool = False
+
+    def report(self, path: str, saved: str) -> list[str]:
+        """The lines that tell the reader, whose own version is in the commit `saved`."""
+        way_back = [f"To see your version: git show {saved}:{path}"] if self.gave_way else []
+        return [f"{path}:", *(f"  {note}" for note in self.notes + way_back)]
+
+
+def combine(
+    path: str, base: bytes, readers: bytes, ours: bytes, take: Collection[str] = ()
+) -> Outcome:
+    """Merge three files of any kind."""
+    old, theirs, new = as_text(base), as_text(readers), as_text(ours)
+    if old is not None and theirs is not None and new is not None:
+        is_python = path.endswith(".py")
+        if is_python and (merged := merge_python(old, theirs, new, take)):
+            notes = [MERGED]
+            for name, new_name in merged.renamed.items():
+                notes.append(f"The lesson has its own {name}, so yours is now {new_name}.")
+            for name in merged.replaced:
+                notes.append(f"You and the lesson both changed {name}: it is now the lesson's.")
+            return Outcome(as_bytes(merged.text, readers), notes, bool(merged.replaced))
+        if not is_python and (text := merge_lines(old, theirs, new)) is not None:
+            return Outcome(as_bytes(text, readers), [MERGED])
+        if is_python and (problem := _syntax_problem(theirs)):
+            note = f"Yours cannot be merged ({problem}), so it is now the lesson's."
+            return Outcome(ours, [note], gave_way=True)
+    return Outcome(ours, ["Yours cannot be merged, so it is now the lesson's."], gave_way=True)
+
+
+def _syntax_problem(text: str) -> str | None:
+    try:
+        compile(text, "", "exec", dont_inherit=True)
+    except SyntaxError as error:
+        return f"line {error.lineno}: {error.msg}"
+    return None
 
 
 def merge_python(base: str, readers: str, ours: str, take: Collection[str] = ()) -> Merged | None:
@@ -42,6 +88,15 @@ def merge_python(base: str, readers: str, ours: str, take: Collection[str] = ())
             needed |= used
     except (SyntaxError, ValueError):
         return None
+
+
+def with_functions(content: bytes | None, donor: bytes, names: Collection[str]) -> bytes | None:
+    """The reader's file with these functions taken from `donor`; None if it cannot be read."""
+    readers, ours = as_text(content) if content else None, as_text(donor)
+    if content is None or readers is None or ours is None:
+        return None
+    merged = merge_python(ours, readers, ours, names)
+    return as_bytes(merged.text, content) if merged else None
 
 
 def merge_lines(base: str, readers: str, ours: str) -> str | None:

@@ -8,6 +8,7 @@ import os
 import subprocess
 import tempfile
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
 from coursekit.model.files import Files
 from coursekit.model.manifest import Lesson
-from coursekit.workspace import FURNISHINGS, history
+from coursekit.workspace import FURNISHINGS, SCRATCH, history
 
 _SETTINGS = (f"core.hooksPath={os.devnull}", "core.safecrlf=false", "core.fsmonitor=")
 _ELSEWHERE = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_NAMESPACE")
@@ -26,6 +27,8 @@ _UNFINISHED = {
     "CHERRY_PICK_HEAD": "cherry-pick",
     "REVERT_HEAD": "revert",
 }
+_LOCKS = ("*.lock", "refs/**/*.lock", "reftable/*.lock")
+_SECONDS_TO_LOCK = 3
 
 
 class Repository:
@@ -46,7 +49,8 @@ class Repository:
             return
         folder = self.root / self._text("rev-parse", "--git-dir")
         for mark, name in _UNFINISHED.items():
-            if (folder / mark).exists():
+            # In a reftable repository, some of these are not files.
+            if (folder / mark).exists() or (mark.isupper() and self._resolve(mark)):
                 raise CourseError(
                     f"a git {name} is in progress: finish it, or run `git {name} --abort`"
                 )
@@ -54,11 +58,29 @@ class Repository:
             path = unmerged.splitlines()[0].partition("\t")[2]
             raise CourseError(f"{path} has git conflicts: mend it, then `git add` it")
 
+    def remove_our_locks(self) -> None:
+        """Remove the locks that a git of ours held when it was killed. Any others stay.
+
+        `_run` stamps the scratch folder as it starts git, so ours date from just after the stamp.
+        """
+        with suppress(FileNotFoundError):
+            started = (self.root / SCRATCH).stat().st_mtime
+            for lock in [path for name in _LOCKS for path in self.root.glob(f".git/{name}")]:
+                if 0 <= lock.stat().st_mtime - started <= _SECONDS_TO_LOCK:
+                    lock.unlink()
+
+    def is_at(self, commit: str) -> bool:
+        return self._resolve("HEAD") == self._resolve(commit)
+
+    def descends_from(self, commit: str) -> bool:
+        shared = self._text("merge-base", "HEAD", commit, check=False)
+        return bool(shared) and shared == self._resolve(commit)
+
     def create(self, course: Course, lesson: Lesson) -> None:
         """Give an unpacked zip the repository that `course checkout --starter` would have."""
         commits = history.tags(course)
         commits += history.branch(course, history.BRANCH, lesson, starter=True)
-        with tempfile.TemporaryDirectory(prefix=".ply-", dir=self.root) as scratch:
+        with tempfile.TemporaryDirectory(dir=self.root / SCRATCH) as scratch:
             made = Path(scratch, "workspace")
             history.make_repository(made, commits)
             history.plain_git(made, "read-tree", "HEAD")
@@ -81,7 +103,7 @@ class Repository:
         if self.given(lesson) != files:
             message = f"Lesson {lesson.number:02}, as `course next` added it\n"
             commit = history.commit(_given_ref(lesson), None, lesson.number, message, files)
-            self._run("fast-import", "--force", "--quiet", stdin=commit)
+            self._run("fast-import", "--force", "--quiet", "--done", stdin=commit + b"done\n")
 
     def attach(self) -> str | None:
         """If HEAD is detached, where commits are easily lost, start a branch and give its name."""
@@ -95,19 +117,16 @@ class Repository:
 
     def commit(self, message: str, paths: Iterable[str] = ()) -> str:
         """Commit whatever has changed, and `paths` even if git ignores them. Give HEAD's hash."""
-        before = self._resolve("HEAD")
         old = self._resolve("HEAD^{tree}")
         staged = self._text("write-tree")
         tree = self._tree_of_files(staged, paths)
-        head = before
         # A version that was staged and then edited again exists nowhere but in the index.
         if staged not in (old, tree) and self._text("ls-files"):
-            head, old = self._commit_tree(staged, head, f"{message} (as staged)"), staged
+            self._commit_tree(staged, f"{message} (as staged)")
+            old = staged
+        self._run("read-tree", tree)
         if tree != old:
-            head = self._commit_tree(tree, head, message)
-        self._run("read-tree", head)
-        if head != before:
-            self._run("update-ref", "-m", f"course: {message}", "HEAD", head, before)
+            self._commit_tree(tree, message)
         self._run("update-index", "-q", "--refresh", check=False)
         return self._text("rev-parse", "--short", "HEAD")
 
@@ -122,14 +141,16 @@ class Repository:
             self._run("update-index", "--add", "-z", "--stdin", stdin=listing, extra=index)
             return self._run("write-tree", extra=index).decode().strip()
 
-    def _commit_tree(self, tree: str, parent: str, message: str) -> str:
+    def _commit_tree(self, tree: str, message: str) -> None:
+        parent = self._resolve("HEAD")
         nobody = {}
         for role in ("AUTHOR", "COMMITTER"):
             if not self._text("var", f"GIT_{role}_IDENT", check=False):
                 nobody[f"GIT_{role}_NAME"] = "Reader"
                 nobody[f"GIT_{role}_EMAIL"] = "reader@ply-by-ply.invalid"
         command = ["commit-tree", "--no-gpg-sign", *(["-p", parent] if parent else []), tree]
-        return self._run(*command, stdin=f"{message}\n".encode(), extra=nobody).decode().strip()
+        made = self._run(*command, stdin=f"{message}\n".encode(), extra=nobody).decode().strip()
+        self._run("update-ref", "-m", f"course: {message}", "HEAD", made, parent)
 
     def _resolve(self, name: str) -> str:
         return self._text("rev-parse", "--quiet", "--verify", name, check=False)
@@ -146,6 +167,8 @@ class Repository:
     ) -> bytes:
         command = ["git", *(part for each in _SETTINGS for part in ("-c", each)), *arguments]
         settings = self._environment | (extra or {})
+        with suppress(FileNotFoundError):
+            os.utime(self.root / SCRATCH)
         done = subprocess.run(
             command, cwd=self.root, env=settings, input=stdin, capture_output=True
         )

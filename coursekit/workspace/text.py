@@ -17,6 +17,12 @@ def as_bytes(text: str, like: bytes) -> bytes:
     return mark + (text.replace("\n", "\r\n") if b"\r\n" in like else text).encode()
 
 
+def in_style_of(like: bytes, content: bytes) -> bytes:
+    """The same for a file that may not be text."""
+    text = as_text(content)
+    return content if text is None else as_bytes(text, like)
+
+
 def same(one: bytes | None, other: bytes | None) -> bool:
     """Whether two files, either of which may be absent, differ in line endings at most."""
     if one is None or other is None or one == other:

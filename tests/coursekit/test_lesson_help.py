@@ -2,6 +2,7 @@
 
 import io
 import re
+import shutil
 import subprocess
 import sys
 
@@ -39,6 +40,27 @@ def test_status_lays_a_failure_at_the_right_exercise(workspace, course):
     assert "Nothing in this lesson is unsolved" in course("hint").out
     path.write_text("def add(:")
     assert "syntax error" in course("status").out
+
+
+@pytest.mark.parametrize(
+    ("body", "fault"), [("raise NotImplementedError", "is blank"), ("return 0", "makes them fail")]
+)
+def test_status_and_hint_name_the_earlier_lesson_at_fault(workspace, course, body, fault):
+    write(workspace, "add", "return b + a")
+    write(workspace, "Counter.quadruple", "return twice(number) * 2")
+    (workspace / "engine/double.py").write_text(f"def twice(number):\n    {body}\n")
+    status = course("status").out
+    assert f"because of lesson 00: twice in engine/double.py {fault}" in status
+    assert (status.count(": solved"), "course next" in status) == (2, False)
+    assert "\ntwice in engine/double.py: Write it." in course("hint").out
+    assert course(*re.search(r"`course (solution.*)`", status)[1].split()).status == 0
+    assert "2 of 2 solved. `course next`" in course("status").out
+
+
+def test_status_blames_no_exercise_for_a_fault_in_other_code(workspace, course):
+    write(workspace, "add", "return b + a")
+    (workspace / "engine/__init__.py").write_text("import nothing_of_the_kind\n")
+    assert "add in engine/counting.py: cannot be tested" in course("status").out
 
 
 def test_status_outlasts_an_endless_loop(workspace, course, monkeypatch):
@@ -87,6 +109,35 @@ def test_solution_and_diff_show_our_code_and_change_nothing(workspace, course):
     assert "+        return twice(twice" in course("diff").out
     assert "+    return [b][0] + a\n" in course("diff", "--starter").out
     assert read_folder(workspace, "") == before
+
+
+@pytest.mark.parametrize("kind", ["checkout", "zip"])
+def test_apply_commits_the_readers_work_and_puts_our_answer_in(workspace, course, git, kind):
+    if kind == "zip":
+        shutil.rmtree(workspace / ".git")
+    path = workspace / COUNTING
+    write(workspace, "add", "return helper()\n\n\ndef helper():\n    pass")
+    mine = path.read_text()
+    undo = re.search(r"git (restore .*)", course("solution", "1", "--apply").out)[1]
+    assert path.read_text() == mine.replace(
+        "return helper()", "# The secret is the plus sign.\n    return a + b"
+    )
+    assert course("solution", "--apply").status == 0
+    assert "return twice(twice(number))" in path.read_text()
+    assert "nothing to put in" in course("solution", "--apply").out
+    assert git(workspace, "status", "--porcelain") == ""
+    git(workspace, *undo.split())
+    assert path.read_text() == mine
+
+
+def test_apply_replaces_a_broken_file_only_if_it_holds_no_other_exercise(
+    workspace, course, refusal, git
+):
+    (workspace / COUNTING).write_text("def add(:")
+    assert "engine/counting.py:1:" in refusal("solution", "add", "--apply")
+    assert "all of engine/counting.py" in course("solution", "--apply").out
+    assert git(workspace, "diff", "lesson-01") == ""
+    assert git(workspace, "show", f"HEAD~:{COUNTING}") == "def add(:"
 
 
 def test_line_endings_make_no_diff(workspace, course):

@@ -1,5 +1,6 @@
 """`course next` on the made-up course, whose last lesson is made to change `counting.py`."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -14,6 +15,28 @@ from coursekit.model.files import read_folder
 from coursekit.workspace.downloads import build_downloads
 
 COUNTING = "engine/counting.py"
+# Runs `course next`, and copies the workspace at each step: that is what a kill there would leave.
+AT_EVERY_STEP = """
+import shutil, sys
+from pathlib import Path
+from coursekit.cli import main
+
+STEPS = {"open", "subprocess.Popen", "os.mkdir", "os.rename", "os.remove", "os.rmdir"}
+seen, busy = [], []
+
+def copy(event, arguments):
+    if event in STEPS and not busy and (event != "open" or "w" in (arguments[1] or "")):
+        busy.append(True)
+        paths = [p for p in Path().rglob("*") if not {"objects", "workspace"} & {*p.parts[:-1]}]
+        state = {path: path.is_file() and path.read_bytes() for path in paths}
+        if state not in seen:
+            seen.append(state)
+            shutil.copytree(".", f"../killed/{len(seen):03}")
+        busy.clear()
+
+sys.addaudithook(copy)
+sys.exit(main(["next", "--force"]))
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -198,3 +221,114 @@ def test_a_change_to_our_own_answer_leaves_the_readers_alone(tiny, workspace, co
         tiny.replace(home, "return a + b", "return b + a")
     assert "your version" not in course("next", "--force").out
     assert_moved_on(workspace, git)
+
+
+@pytest.mark.slow
+def test_a_kill_at_any_step_leaves_a_whole_lesson_and_all_the_readers_work(
+    tiny, workspace, course, git, monkeypatch, pytestconfig
+):
+    shutil.rmtree(workspace / ".git")  # A zip goes through every step that a checkout does.
+    mine = solve(workspace)
+    old = read_folder(workspace, "")
+    monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath))
+    subprocess.run([sys.executable, "-P", "-c", AT_EVERY_STEP], check=True)
+    new = read_folder(workspace, "")
+    killed = sorted((tiny.root / "killed").iterdir())
+    assert any(read_folder(folder, "") not in (old, new) for folder in killed)
+    for folder in killed:
+        monkeypatch.chdir(folder)
+        assert course("hint", "add").status == 0
+        assert read_folder(folder, "") in (old, new)
+        assert not list(folder.glob(".ply-*"))
+        if read_folder(folder, "") == old:
+            assert course("next", "--force").status == 0
+        assert read_folder(folder, "") == new
+        assert git(folder, "status", "--porcelain") == ""
+        assert git(folder, "show", f"HEAD~:{COUNTING}") == mine.strip()
+        assert ".ply-" not in git(folder, "log", "--all", "--name-only")
+
+
+@pytest.fixture
+def stopped(workspace, course, monkeypatch):
+    """A `course next` that Ctrl+C stopped after it wrote extra.py, and before greeting.py."""
+    solve(workspace)
+    replace = os.replace
+
+    def interrupt(source, target):
+        if str(target).endswith("greeting.py"):
+            raise KeyboardInterrupt
+        replace(source, target)
+
+    with monkeypatch.context() as patch:
+        patch.setattr("os.replace", interrupt)
+        assert course("next", "--force").status != 0
+    assert (workspace / "engine/extra.py").exists()
+    return workspace
+
+
+def test_next_again_finishes_a_stopped_one_and_keeps_the_edits_made_since(stopped, course, git):
+    (stopped / "engine/extra.py").write_text("EXTRA = 2\n")
+    (stopped / "engine/greeting.py").write_text('WORD = "hi"\nMINE = 1\n')
+    assert ".ply-" not in git(stopped, "status", "--porcelain")
+    done = course("next", "--force")
+    assert (done.status, "You are at lesson 02" in done.out) == (0, True)
+    assert "stopped part way" in done.err
+    assert_moved_on(stopped, git)
+    assert (stopped / "engine/extra.py").read_text() == "EXTRA = 2\n"
+    assert (stopped / "engine/greeting.py").read_text() == 'WORD = "hello"\nMINE = 1\n'
+
+
+def test_a_stopped_next_is_whole_after_a_hard_reset_and_a_killed_git(stopped, course, git):
+    git(stopped, "reset", "--quiet", "--hard")
+    (stopped / ".ply-change").touch()
+    for lock in ("index.lock", "HEAD.lock", "refs/heads/main.lock"):
+        (stopped / ".git" / lock).touch()
+    assert course("hint", "greet").status == 0
+    assert_moved_on(stopped, git)
+
+
+def test_the_lock_of_the_readers_own_git_is_left_alone(stopped, refusal):
+    os.utime(stopped / ".ply-change", (0, 0))
+    (stopped / ".git/index.lock").touch()
+    assert "index.lock" in refusal("status")
+    assert (stopped / ".git/index.lock").exists()
+
+
+def test_a_stopped_next_is_dropped_if_the_reader_has_gone_elsewhere(stopped, course, git):
+    git(stopped, "checkout", "--quiet", "--force", "lesson-00")
+    assert course("status").out.startswith("Lesson 00")
+    assert git(stopped, "status", "--porcelain", "--ignored") == "?? engine/extra.py"
+
+
+def test_what_a_killed_release_left_is_cleared_but_the_readers_folder_stays(workspace, course, git):
+    write_files(workspace, {".ply-a1b2c3d4/draft": b"half", ".ply-my-notes/ideas": b"mine"})
+    assert course("next", "--force").status == 0
+    assert re.findall(r"\.ply-.*", git(workspace, "ls-files")) == [".ply-my-notes/ideas"]
+
+
+def test_a_repository_with_git_3s_defaults_goes_on(workspace, course, refusal, git, monkeypatch):
+    shutil.rmtree(workspace / ".git")
+    monkeypatch.setenv("GIT_DEFAULT_REF_FORMAT", "reftable")  # Before 2.45, git ignores it.
+    git(workspace, "init", "--quiet", "--object-format=sha256")
+    solve(workspace)
+    assert course("next", "--force").status == 0
+    assert_moved_on(workspace, git)
+    git(workspace, "update-ref", "CHERRY_PICK_HEAD", "HEAD")
+    assert "git cherry-pick --abort" in refusal("solution", "--apply")
+
+
+def test_apply_first_brings_an_older_workspace_up_to_date(tiny, workspace, course):
+    double = workspace / "engine/double.py"
+    double.write_text(double.read_text().replace("number * 2", "2 * number"))
+    tiny.replace("engine/double.py", "* 2\n", "* 2\n\n\ndef same(number):\n    return number\n")
+    tiny.write("lessons/support/numbers.py", "SEVEN = 7\nZERO = 0\n")
+    for home in (COUNTING, f"lessons/01-count/{COUNTING}"):
+        tiny.replace(home, "import twice", "import same, twice")
+        tiny.replace(home, "a + b", "same(a) + b")
+    assert "older than the course" in course("solution").out
+    assert "now up to date" in course("solution", "add", "--apply").out
+    assert "older than the course" not in course("diff").out
+    assert "2 * number" in double.read_text()
+    assert "ZERO" in (workspace / "lessons/support/numbers.py").read_text()
+    assert "1 failed, 2 passed" in course("test").out
+    assert "your version" not in course("next", "--force").out

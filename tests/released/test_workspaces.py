@@ -102,6 +102,17 @@ def test_status_tells_solved_from_blank_in_a_half_done_lesson(tmp_path):
     assert "2 of 3 solved" in course(tmp_path, "status")
 
 
+@pytest.mark.parametrize("kind", ["checkout", "zip"])
+def test_our_answer_works_when_it_is_put_into_an_older_workspace(tmp_path, kind):
+    """Today's `deepen` calls `game.rewind`, which the release's game.py lacks."""
+    lay_out(tmp_path, 9, kind)
+    with (tmp_path / "engine/game.py").open("a") as file:
+        file.write("\n\nMINE = 1\n")
+    assert "now up to date" in course(tmp_path, "solution", "deepen", "--apply")
+    assert "MINE = 1" in (tmp_path / "engine/game.py").read_text()
+    assert "your version" not in course(tmp_path, "next")  # It runs lesson 09's tests first.
+
+
 def test_the_given_files_of_a_workspace_still_run_compiled(tmp_path):
     write_files(tmp_path, frozen.files("given", 9))
     (tmp_path / "engine/commands/where.py").write_text(WHERE)
