@@ -1,11 +1,16 @@
 """Words one game's ratings for the pages: a table, a chart, and each rating by name."""
 
+import json
 from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
 
 from bench.ladder.fit import Rated
 from bench.ladder.records import Record, rate
 from bench.ladder.roster import Opponent
 from engine.player import Settings
+
+NAMES = json.loads((Path(__file__).parents[2] / "site_assets/board/model/names.json").read_bytes())
 
 
 def report(opponents: Sequence[Opponent], records: Sequence[Record]) -> dict[str, object]:
@@ -24,6 +29,16 @@ def report(opponents: Sequence[Opponent], records: Sequence[Record]) -> dict[str
     }
 
 
+def player_name(name: str) -> str:
+    """Return what the boards call a player."""
+    return str(NAMES["players"].get(name, name.capitalize()))
+
+
+def _shown_setting(settings: Settings) -> str:
+    judge = settings.evaluation and NAMES["evaluations"].get(settings.evaluation)
+    return _setting(replace(settings, evaluation=judge.lower()) if judge else settings)
+
+
 def _setting(settings: Settings) -> str:
     level = settings.depth and f"level {settings.depth}"
     nodes = settings.nodes and f"{settings.nodes:,} nodes"
@@ -40,8 +55,8 @@ def _text(rating: Rated) -> str:
 
 def _row(opponent: Opponent, rating: Rated) -> dict[str, object]:
     return {
-        "Opponent": f"[{opponent.entrant.name}](../lessons/{opponent.lesson.slug}.md)",
-        "Setting": _setting(opponent.entrant.settings),
+        "Opponent": f"[{player_name(opponent.entrant.name)}](../lessons/{opponent.lesson.slug}.md)",
+        "Setting": _shown_setting(opponent.entrant.settings),
         "Rating": _number(rating.elo),
         "±": round(rating.error),
         "Games": rating.games,
@@ -50,8 +65,8 @@ def _row(opponent: Opponent, rating: Rated) -> dict[str, object]:
 
 def _bar(opponent: Opponent, rating: Rated) -> dict[str, object]:
     return {
-        "group": opponent.entrant.name,
-        "label": _setting(opponent.entrant.settings),
+        "group": player_name(opponent.entrant.name),
+        "label": _shown_setting(opponent.entrant.settings),
         "value": round(rating.elo),
         "error": round(rating.error),
     }

@@ -55,6 +55,15 @@ function readLimits(element: Element, board: Omit<BoardEntry, "game" | "opponent
   };
 }
 
+function lessonLevels(game: string, players: Setup["players"]): Setup["lessonLevels"] {
+  const boards = catalog.lessons.flatMap(({ boards }) => boards).filter((it) => it.game === game);
+  const levels = Object.entries(players).map(([name, { depth }]) => {
+    const met = boards.filter(({ opponents }) => opponents.includes(name));
+    return [name, [depth, ...met.map(({ levels }) => levels)].flatMap((each) => each ?? [])];
+  });
+  return Object.fromEntries(levels);
+}
+
 function readStart(element: Element, game: string) {
   const deals = catalog.deals[game];
   const position = element.getAttribute("position");
@@ -119,6 +128,7 @@ export function readSetup(element: Element): Setup {
     players,
     evaluations: upTo(lesson.number, catalog.evaluations[game]),
     ...limits.offered,
+    lessonLevels: lessonLevels(game, players),
     choices: {
       seats: side === 0 ? [reader, opponent] : [opponent, reader],
       side,

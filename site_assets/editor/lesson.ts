@@ -1,6 +1,6 @@
 // A lesson's exercises as the build describes them, and the downloads that the editor makes.
 
-import { assetUrl, lessonEntry } from "../runtime/downloads.ts";
+import { lessonEntry, receive } from "../runtime/downloads.ts";
 import { checkForUpdate } from "../runtime/updates.ts";
 
 export interface Exercise {
@@ -25,17 +25,16 @@ export interface Lesson {
   tests: Record<string, string>;
 }
 
-export async function fetchAsset(path: string, cache?: RequestCache): Promise<Uint8Array> {
-  let cause = "the connection failed";
+export async function fetchAsset(
+  path: string,
+  cache: RequestCache = "default",
+): Promise<Uint8Array> {
   try {
-    const response = await fetch(assetUrl(path), { cache });
-    if (response.ok) return new Uint8Array(await response.arrayBuffer());
-    cause = `HTTP ${response.status}`;
-  } catch {
-    // The cause is as above.
+    return new Uint8Array(await receive(path, cache, (bytes) => new Response(bytes).arrayBuffer()));
+  } catch (error) {
+    checkForUpdate();
+    throw error;
   }
-  checkForUpdate();
-  throw new Error(`${fileName(path.replace(/\?.*/, ""))} could not be downloaded (${cause}).`);
 }
 
 export async function fetchLesson(number: number): Promise<Lesson> {

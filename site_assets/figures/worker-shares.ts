@@ -13,7 +13,8 @@ class WorkerShares extends LessonFigure {
   @property() accessor game = "othello";
   @property() accessor moves = "";
   @property({ type: Number }) accessor depth = 12;
-  @state() accessor results: Found[] = [];
+  /** Each search, with the number of workers that it was offered. */
+  @state() accessor results: (Found & { offered: number })[] = [];
   @state() accessor status = "Press Measure to time one worker, and then several, on this machine.";
   @state() accessor run: Pool | undefined;
 
@@ -34,9 +35,9 @@ class WorkerShares extends LessonFigure {
       await pool.search({ ...question, depth: null, time_ms: 1000 });
       for (const workers of [1, pool.size]) {
         this.status = workers === 1 ? "One worker is searching…" : `${workers} are searching…`;
-        const found = await pool.search(question, { workers });
+        const found = await pool.search(question, { workers, together: true });
         if (!found) throw new Error("That game is over, so there is nothing to search.");
-        this.results = [...this.results, found];
+        this.results = [...this.results, { ...found, offered: workers }];
       }
       this.status = this.#verdict();
     } catch (error) {
@@ -52,6 +53,9 @@ class WorkerShares extends LessonFigure {
   #verdict(): string {
     const [one, many] = this.results.map(({ choice }) => choice);
     if (!one || !many) return "";
+    if (many.workers === 1) {
+      return "Only one worker had anything to do, so there is no speed-up to measure. Go deeper, or try a position with more moves.";
+    }
     const [speed, work] = [one.timeMs / many.timeMs, many.nodes / one.nodes];
     return `Speed-up: ${speed.toFixed(2)} times, for ${work.toFixed(2)} times the nodes.`;
   }
@@ -84,14 +88,15 @@ class WorkerShares extends LessonFigure {
       </div>`;
   }
 
-  #renderResult(found: Found) {
+  #renderResult(found: Found, offered: number) {
     const { workers, line, score, timeMs } = found.choice;
     const longestMs = Math.max(...this.results.map(({ choice }) => choice.timeMs));
     const seats = [...new Set(found.stints.map(({ worker }) => worker))].sort((a, b) => a - b);
     const stintsOf = (seat: number) => found.stints.filter(({ worker }) => worker === seat);
+    const idle = workers < offered ? `, ${offered - workers} of them idle` : "";
     return html`<div class="shares-result">
       <div class="fig-heading">
-        <strong>${workers === 1 ? "One worker" : `${workers} workers`}</strong>
+        <strong>${offered === 1 ? "One worker" : `${offered} workers${idle}`}</strong>
         <span>${line[0]} (${withMinus(score ?? "")}) in ${timeText(timeMs)}</span>
       </div>
       ${seats.map((seat) => this.#renderLane(found, stintsOf(seat), longestMs))}
@@ -109,7 +114,7 @@ class WorkerShares extends LessonFigure {
         </label>
         <button class="fig-primary" ?formnovalidate=${Boolean(this.run)}>${this.run ? "Stop" : "Measure"}</button>
       </form>
-      ${this.results.map((found) => this.#renderResult(found))}
+      ${this.results.map((found) => this.#renderResult(found, found.offered))}
       <p class="shares-status" aria-live="polite">${this.status}</p>
       ${this.renderProblem()}`;
   }

@@ -3,6 +3,7 @@
 import catalog, { type LessonEntry } from "course:catalog";
 import { EngineError } from "./errors.ts";
 import type { Bundle, DataFile, Scripts } from "./protocol.ts";
+import { abortIfStalled, noteProgress } from "./stalls.ts";
 
 type Content = Blob | WebAssembly.Module;
 
@@ -53,21 +54,40 @@ function expectedBytes(path: string): number | undefined {
 }
 
 function failure(path: string, problem: string): EngineError {
-  return new EngineError("load", `${path.split("/").at(-1)} ${problem}.`);
+  return new EngineError("load", `${path.replace(/\?.*/, "").split("/").at(-1)} ${problem}.`);
 }
 
-async function receive(path: string, cache: RequestCache, count: (bytes: number) => void) {
-  const response = await fetch(assetUrl(path), { cache });
-  if (!response.ok || !response.body) {
-    throw failure(path, `could not be downloaded (HTTP ${response.status})`);
-  }
+/** Download a file, and `read` its bytes as they arrive. Any failure names the file and the cause. */
+export async function receive<T>(
+  path: string,
+  cache: RequestCache,
+  read: (bytes: ReadableStream) => Promise<T>,
+  count = (_bytes: number) => {},
+): Promise<T> {
+  const stall = new AbortController();
+  const { signal } = stall;
+  const ended = abortIfStalled(stall);
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
+      noteProgress();
       count(chunk.length);
       stream.enqueue(chunk);
     },
+    flush: ended,
   });
-  return response.body.pipeThrough(counter);
+  try {
+    const response = await fetch(assetUrl(path), { cache, signal });
+    if (!response.ok || !response.body) {
+      throw failure(path, `could not be downloaded (HTTP ${response.status})`);
+    }
+    return await read(response.body.pipeThrough(counter, { signal }));
+  } catch (error) {
+    if (signal.aborted) throw failure(path, "could not be downloaded (the connection stalled)");
+    if (error instanceof EngineError) throw error;
+    throw failure(path, "could not be downloaded (the connection failed)");
+  } finally {
+    ended();
+  }
 }
 
 /** Turn bytes, as they arrive, into what workers take. They all share one compiled module. */
@@ -96,13 +116,11 @@ function download(path: string): Promise<Content> {
     started.received += bytes;
     for (const watcher of watchers) watcher();
   };
-  const content = receive(path, suspects.delete(path) ? "reload" : "default", count)
-    .then((bytes) => unpack(path, bytes))
-    .catch((error) => {
-      forget(path);
-      if (error instanceof EngineError) throw error;
-      throw failure(path, "could not be downloaded (the connection failed)");
-    });
+  const cache = suspects.delete(path) ? "reload" : "default";
+  const content = receive(path, cache, (bytes) => unpack(path, bytes), count).catch((error) => {
+    forget(path);
+    throw error;
+  });
   const started: Download = { content, received: 0 };
   downloads.set(path, started);
   return content;

@@ -30,6 +30,8 @@ export interface View {
   sides: readonly [string, string];
   /** The mover as written in a position, to face the board the right way while Python loads. */
   sideToMove(position: string): Side;
+  /** The number of the move to be played, in a game whose positions say. */
+  moveNumber?(position: string): number;
   /** What this game's position text is called. */
   positionName: string;
   /** Loads what is needed to set up a position by hand. Without it, a position is only typed. */

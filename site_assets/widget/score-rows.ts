@@ -21,16 +21,17 @@ interface Row {
   /** The bar's length, which is full at 1 and -1. */
   share: number;
   moves: Move[];
+  played?: string;
 }
 
 export function scoreRow(
-  { label, text, share, moves }: Row,
+  { label, text, share, moves, played }: Row,
   disabled: boolean,
   pick: (move: string) => void,
 ): TemplateResult {
   const width = 50 * Math.min(1, Math.abs(share));
   const renderMove = ({ move, notation }: Move) =>
-    html`<button type="button" aria-disabled=${disabled} @click=${() => disabled || pick(move)}
+    html`<button type="button" aria-disabled=${disabled} ?data-played=${move === played} @click=${() => disabled || pick(move)}
       >${notation}</button>`;
   return html`<div class="score-row" role="group" aria-label=${label}>
     <span class="score-value">${text}</span>
@@ -43,13 +44,14 @@ export function scoreRows(
   ties: Tie[],
   disabled: boolean,
   pick: (move: string) => void,
+  played?: string,
 ): TemplateResult[] {
   // Only scores that read as numbers set the scale: a won game would flatten all the others.
   const sizes = ties.filter(({ text }) => !Number.isNaN(Number(text))).map((tie) => tie.score);
   const longest = Math.max(1, ...sizes.map(Math.abs));
   return ties.map(({ score, text, moves }) => {
     const shown = withMinus(text);
-    const row = { label: `Scoring ${shown}`, text: shown, share: score / longest, moves };
+    const row = { label: `Scoring ${shown}`, text: shown, share: score / longest, moves, played };
     return scoreRow(row, disabled, pick);
   });
 }

@@ -10,7 +10,7 @@ import pytest
 
 from bench.figures import matches, twins
 from bench.ladder.records import players, quoted
-from bench.ladder.report import report
+from bench.ladder.report import player_name, report
 from bench.ladder.roster import game_names, rated_as, roster
 from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
@@ -30,7 +30,7 @@ def lessons_matches(game):
 @pytest.mark.parametrize("game", game_names(COURSE))
 def test_every_player_is_rated_from_the_games_on_record_with_one_match_to_a_pairing(game):
     assert game in LADDER, STALE
-    missing = {kind.name for kind in catalog.player_types(game)}
+    missing = {player_name(kind.name) for kind in catalog.player_types(game)}
     missing -= {bar["group"] for bar in LADDER[game]["chart"]}
     assert not missing, STALE
 

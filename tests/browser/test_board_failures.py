@@ -26,15 +26,22 @@ def test_each_file_that_does_not_load_is_named_and_a_retry_recovers(visitor):
     visitor.problems = [problem for problem in visitor.problems if "404" not in problem]
 
 
-def test_a_page_opened_as_a_file_says_to_serve_it(browser, site):
-    with browser.new_context() as context:
-        page = context.new_page()
-        page.goto((site / "index.html").as_uri())
-        said = page.locator("game-board").evaluate(
+def test_only_a_page_opened_as_a_file_says_to_serve_it(browser, site, site_url):
+    def said_at(address):
+        page.goto(address)
+        return page.locator("game-board").evaluate(
             "board => getComputedStyle(board, '::before').content"
         )
-    assert "file://" in said
-    assert "make serve" in said
+
+    with browser.new_context() as context:
+        page = context.new_page()
+        as_a_file = said_at((site / "index.html").as_uri())
+        page.route("**/*.js", lambda route: route.abort())
+        served = said_at(site_url)
+    assert "file://" in as_a_file
+    assert "make serve" in as_a_file
+    assert "has not loaded yet" in served
+    assert "file://" not in served
 
 
 def test_a_bad_attribute_is_named_as_text(regular):

@@ -80,4 +80,9 @@ def test_the_figure_shows_each_share_and_the_speed_up(visitor):
     assert len(shares) == 2
     legal = engine_json("show othello --moves", OPENING)["legal_moves"]
     assert set(re.findall(r"\b[a-h][1-8]\b", " ".join(shares))) == set(legal)
+
+    figure.get_by_label("Moves so far").fill("d3 c3 b3 b2 f5 a3 a1 c1")  # Black can only pass.
+    figure.get_by_role("button", name="Measure").click()
+    expect(figure).to_contain_text("Only one worker had anything to do")
+    expect(figure.locator("strong")).to_have_text(["One worker", "2 workers, 1 of them idle"])
     visitor.wait_for_workers(0)

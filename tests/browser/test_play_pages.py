@@ -73,6 +73,13 @@ def test_analysis_scores_every_move_and_graphs_a_game_between_two_people(regular
         "4. Qxf7#1-0",
     ]
 
+    mistakes = board.element.get_by_role("group", name="Black's worst moves").get_by_role("button")
+    expect(mistakes.first).to_have_text("3… Nf6")
+    mistakes.first.click()
+    expect(board.element.locator(".score-moves [data-played]")).to_have_text("Nf6")
+    expect(board.element.locator(".board-played")).to_have_text("Played: Nf6 (mated in 1)")
+    press(board, "Go to the start")
+
     canvas = board.element.locator("score-graph canvas")
     canvas.click(position={"x": canvas.bounding_box()["width"] / 2, "y": 30})
     expect_moves(board, *SCHOLAR[:5])
@@ -107,3 +114,17 @@ def test_analysis_of_an_ending_agrees_with_the_solver(regular):
     press(board, "Hint")
     expect(board.element.locator(".board-detail")).to_have_text(f"Hint: {solved['move']}")
     expect(board.element.locator(".board-graph-table summary")).to_contain_text(f"Black: {verdict}")
+
+
+def test_on_a_phone_the_step_buttons_stay_put_and_a_name_shows_its_menus(phone):
+    board = open_full(phone, position="4k3/8/8/8/8/8/3r4/4K3 w - - 0 1")
+    back = board.button("Previous move")
+    place = "it => it.getBoundingClientRect().top - it.closest('game-board').offsetTop + scrollY"
+    before = back.evaluate(place)
+    board.play("Kxd2")
+    expect(board.status).to_contain_text("insufficient material")
+    assert board.status.bounding_box()["height"] > 40, "the status should need two lines"
+    assert back.evaluate(place) == before
+
+    names(board).first.tap()
+    expect(field(board, "Black's strength")).to_be_in_viewport(ratio=1)

@@ -29,6 +29,29 @@ for (const [cause, response] of [
   });
 }
 
+test("a slow download is waited for, but one that stalls is named, and a retry recovers", async () => {
+  const tab = new Tab();
+  let wheel;
+  const trickle = new ReadableStream({
+    start(stream) {
+      wheel = stream;
+    },
+  });
+  tab.host = (name) => (name === "0.whl" ? new Response(trickle) : undefined);
+  const [board] = addBoards(tab, { lesson: 0 });
+  for (let bytes = 0; bytes < 3; bytes++) {
+    wheel.enqueue(new Uint8Array(1));
+    await tab.skip(15_000);
+    assert.equal(board.status, "Loading Python…");
+  }
+  await tab.skip(5000);
+  await tab.settle();
+  assert.equal(board.session.failure, "0.whl could not be downloaded (the connection stalled).");
+  tab.host = () => undefined;
+  await board.do("retry");
+  assert.equal(board.status, "White to move");
+});
+
 test("a worker that dies in a search is reported, and a retry gets the reply", async () => {
   const board = await openBoard({ lesson: 1 });
   board.tab.holdSearches();

@@ -40,16 +40,59 @@ test("looking back keeps the game, and the computer waits to be asked", async ()
   assert.deepEqual(board.moves, moves);
 });
 
-test("the last five games that were left are kept, and the newest comes back", async () => {
+test("the last five games that were left are kept, once each, and the newest comes back", async () => {
   const board = await openBoard({ lesson: 0 });
   for (const file of "abcdefc") {
     await board.play(`${file}2${file}4`);
     await board.do("newGame");
   }
   const left = (files) => [...files].map((file) => `left ${file}2${file}4`);
-  assert.deepEqual([board.kept, board.notice], [left("cfedc"), ""]);
+  assert.deepEqual([board.kept, board.notice], [left("cfedb"), ""]);
   await board.previousGame();
-  assert.deepEqual([board.moves, board.kept], [["c2c4"], left("fedc")]);
+  assert.deepEqual([board.moves, board.kept], [["c2c4"], left("fedb")]);
+});
+
+test("games in which the reader never moved push none of theirs out of Kept", async () => {
+  const board = await openBoard({ full: "", level: 1, side: "black" });
+  await board.tab.wait(REPLY_MS);
+  const own = `left ${(await board.playAgainst("e7e6")).join(" ")}`;
+  async function startAgainSixTimes() {
+    for (let games = 0; games < 6; games++) {
+      await board.do("newGame");
+      await board.tab.wait(2 * REPLY_MS);
+    }
+  }
+  await startAgainSixTimes();
+  assert.deepEqual(board.kept, [own]);
+  await board.seat(1, { player: "random" });
+  await startAgainSixTimes();
+  const reasons = board.kept.slice(0, -1).map((game) => game.split(" ")[0]);
+  assert.deepEqual([reasons, board.kept.at(-1)], [Array(5).fill("viewed"), own]);
+});
+
+test("a finished game outlasts Undo, a reload, and all the lines that are then tried", async () => {
+  const mate = ["f2f3", "e7e5", "g2g4", "d8h4"];
+  let board = await openBoard({ lesson: 0 });
+  await board.play(...mate);
+  await board.do("undo");
+  board = await board.reload();
+  await board.play("d7d5");
+  assert.deepEqual(board.kept, [`finished ${mate.join(" ")}`]);
+  for (const file of "abcfgh") {
+    await board.do("goTo", back);
+    await board.play(`${file}7${file}6`);
+  }
+  await board.open(board.store.keptGames.at(-1));
+  assert.deepEqual([board.moves, board.session.phase], [mate, "over"]);
+});
+
+test("Undo while looking back loses nothing, and so keeps no copy", async () => {
+  const board = await openBoard({ lesson: 0 });
+  await board.play(...OPENING);
+  await board.do("goTo", back);
+  await board.do("undo");
+  await board.do("redo");
+  assert.deepEqual([board.moves, board.kept], [OPENING, []]);
 });
 
 test("two people follow the game by replaying it, and leave it by another move", async () => {
@@ -131,4 +174,15 @@ test("analysis tells the moves apart before any player has a clock", async () =>
   const board = await openBoard({ lesson: 5, full: "", position });
   await board.do("look", () => ({ tab: "Analysis" }));
   assert.deepEqual(board.analysis.scores.ties[0].moves, [{ move: "e4d5", notation: "exd5" }]);
+});
+
+test("analysis names each side's worst moves", async () => {
+  const board = await openBoard({ full: "", opponent: "none" });
+  // Black gives up a bishop and then the game.
+  await board.play("e4", "e5", "Bc4", "Ba3", "Qh5", "Nf6", "Qxf7#");
+  await board.do("look", () => ({ tab: "Analysis" }));
+  const worst = (side) =>
+    board.analysis.worstMoves(side).map((ply) => board.site.plyLabel(board.session, ply));
+  assert.deepEqual(worst(1).toSorted(), ["2… Ba3", "3… Nf6"]);
+  assert.ok(!worst(0).includes("4. Qxf7#") && !worst(0).includes("1. e4"), `${worst(0)}`);
 });

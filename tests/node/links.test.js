@@ -67,3 +67,14 @@ test("a bad link is reported, within a page or in a new one, and the saved game 
     }
   }
 });
+
+test("a Filler link keeps its board's number, and one with another board's is refused", async () => {
+  const filler = { ...PLAY, game: "filler" };
+  const board = await openBoard(filler);
+  await board.do("deal", "4711");
+  const address = board.site.linkTo("filler", board.session.record);
+  const linked = await openBoard(filler, { address });
+  assert.deepEqual([linked.line.board, linked.line.start], [4711, board.line.start]);
+  const wrong = await openBoard(filler, { address: address.replace("4711", "471") });
+  assert.match(wrong.notice, /is not that of board 471\./);
+});

@@ -25,7 +25,7 @@ const canStepOn = ({ predicted }) => predicted.now.shown < predicted.now.played.
 /** A button that sends one command. `predict` is given the predicted board. */
 const sends = (command, predict, argument) => async (monkey) => {
   await monkey.board.do(command, argument);
-  predict(monkey.predicted, monkey.predicted.now);
+  await predict(monkey.predicted, monkey.predicted.now);
 };
 
 /** For each thing that the monkey does: how often, what, and when the board allows it. */
@@ -128,12 +128,14 @@ async function reload(monkey) {
 
 function seen(board) {
   const { state, game, phase, canUndo, canMove, failure } = board.session;
-  const { moves, end, at, costs } = state.line;
+  const { moves, end, at, costs, movers } = state.line;
   return {
     played: moves.slice(0, end),
     undone: moves.slice(end),
     shown: at,
     computed: Object.keys(costs).map(Number),
+    byHand: Object.keys(movers).flatMap((ply) => (movers[ply] === "Human" ? Number(ply) : [])),
+    borrowed: state.borrowedSide,
     players: state.choices.seats.map(({ player }) => player),
     side: state.choices.side,
     seed: state.choices.seed,

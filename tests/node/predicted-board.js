@@ -2,7 +2,7 @@
 
 import { askBridge, oracle } from "./harness/python.js";
 
-/** Of the games that were left, and of those only viewed, so many are kept. */
+/** Of the games that were left, of those finished and of those only viewed, so many are kept. */
 const KEPT = 5;
 
 const beginsWith = (moves, first) => first.every((move, ply) => move === moves[ply]);
@@ -20,8 +20,16 @@ export class PredictedBoard {
 
   constructor({ game, start, players, level }) {
     Object.assign(this, { game, start, level });
-    const moves = { played: [], undone: [], shown: 0, computed: [] };
-    this.now = { ...moves, players, side: 0, seed: 0, paused: false, flipped: false };
+    const moves = { played: [], undone: [], shown: 0, computed: [], byHand: [] };
+    this.now = {
+      ...moves,
+      players,
+      side: 0,
+      borrowed: false,
+      seed: 0,
+      paused: false,
+      flipped: false,
+    };
   }
 
   get onShow() {
@@ -75,7 +83,8 @@ export class PredictedBoard {
       this.#standAt(Math.max(played.length, moves.length), moves.length);
       return;
     }
-    if (!beginsWith(moves, played)) this.#keep("left");
+    await this.#makeWayForMove(moves);
+    this.#change({ byHand: [...this.now.byHand.filter((ply) => ply < shown), shown] });
     const computed = this.now.computed.filter((ply) => ply < shown);
     this.#change({ played: moves, undone: [], shown: moves.length, computed, paused: false });
   }
@@ -88,14 +97,14 @@ export class PredictedBoard {
     const depth = question.player === "solver" ? this.level : null;
     const { move } = await askBridge("games.choose", { ...question, depth });
     const moves = await this.withPass([...played, move]);
+    await this.#makeWayForMove(moves);
+    this.#change({ byHand: this.now.byHand.filter((each) => each < ply) });
     const earlier = computed.filter((each) => each < ply);
     this.#change({ played: moves, undone: [], shown: moves.length, computed: [...earlier, ply] });
   }
 
   undo() {
     const length = this.stops.findLast((ply) => ply < this.now.played.length);
-    // Undoing as far as the position on show comes to the same as playing on from it.
-    if (length === this.now.shown) this.#keep("left");
     this.#standAt(length);
     this.#holdComputers();
   }
@@ -112,8 +121,8 @@ export class PredictedBoard {
     this.#holdComputers();
   }
 
-  playOn() {
-    this.#keep("left");
+  async playOn() {
+    await this.#leave();
     this.#standAt(this.now.shown);
     this.#change({ paused: false });
   }
@@ -132,28 +141,48 @@ export class PredictedBoard {
 
   seat(side, player) {
     const wereComputers = this.people.length === 0;
+    if ((player === null) !== this.people.includes(side)) this.#change({ borrowed: false });
     this.#change({ players: this.now.players.with(side, player) });
     if (this.people.length === 1) this.#change({ side: this.people[0] });
     if (wereComputers !== (this.people.length === 0)) this.pause(!wereComputers);
   }
 
-  newGame() {
-    if (wholeLine(this.now).length > 0) this.#keep("left");
+  async newGame() {
+    await this.#leave();
+    this.#returnSide();
     const seed = this.now.seed + 1;
-    this.#change({ played: [], undone: [], shown: 0, computed: [], paused: false, seed });
+    this.#change({
+      played: [],
+      undone: [],
+      shown: 0,
+      computed: [],
+      byHand: [],
+      paused: false,
+      seed,
+    });
   }
 
-  rematch() {
-    this.newGame();
-    this.#swapSides();
+  async rematch() {
+    const { borrowed } = this.now;
+    await this.newGame();
+    if (!borrowed) this.#swapSides();
   }
 
   async import(moves) {
     this.#makeWayFor(moves);
+    this.#returnSide();
     this.#imported = moves;
-    this.#change({ played: moves, undone: [], shown: moves.length, computed: [], paused: true });
+    this.#change({
+      played: moves,
+      undone: [],
+      shown: moves.length,
+      computed: [],
+      byHand: [],
+      paused: true,
+    });
     const waits = this.people.length === 1 && !this.people.includes(moves.length % 2);
-    if (waits && !(await this.facts()).over) this.#swapSides();
+    this.#change({ borrowed: waits && !(await this.facts()).over });
+    if (this.now.borrowed) this.#swapSides();
   }
 
   previousGame() {
@@ -192,14 +221,43 @@ export class PredictedBoard {
     this.#change({ players: this.now.players.toReversed(), side: 1 - this.now.side });
   }
 
+  #returnSide() {
+    if (this.now.borrowed) this.#swapSides();
+    this.#change({ borrowed: false });
+  }
+
+  /** Whether there is nothing in the game but, at most, the computer's opening move. */
+  get #isBlank() {
+    return wholeLine(this.now).length === (this.now.computed.includes(0) ? 1 : 0);
+  }
+
+  async #leave(save = this.now) {
+    if (this.#isBlank) return;
+    const line = wholeLine(save);
+    const played = (await this.facts(line)).over ? "finished" : "left";
+    const reason = save.byHand.length > 0 ? played : "viewed";
+    const isTwin = (each) => each.reason === reason && `${wholeLine(each.save)}` === `${line}`;
+    this.kept = this.kept.filter((each) => !isTwin(each));
+    this.#keep(reason, save);
+  }
+
+  /** Moves that were undone are simply given up, unless they finished the game. */
+  async #makeWayForMove(moves) {
+    const line = wholeLine(this.now);
+    if (!beginsWith(moves, this.now.played)) await this.#leave();
+    else if (!beginsWith(moves, line) && (await this.facts(line)).over) {
+      await this.#leave({ ...this.now, played: line, undone: [], shown: line.length });
+    }
+  }
+
   #makeWayFor(moves) {
     const line = wholeLine(this.now);
-    if (line.length === 0 || line.join() === moves.join()) return;
+    if (this.#isBlank || line.join() === moves.join()) return;
     this.#keep(this.#imported && beginsWith(this.#imported, line) ? "viewed" : "replaced");
   }
 
-  #keep(reason) {
-    this.kept.unshift({ reason, save: this.now });
+  #keep(reason, save = this.now) {
+    this.kept.unshift({ reason, save });
     const surplus = this.kept.filter((each) => each.reason === reason).slice(KEPT);
     if (reason !== "replaced") this.kept = this.kept.filter((each) => !surplus.includes(each));
   }

@@ -1,8 +1,10 @@
 // The computer moves when it should, once, and never for a game that has gone.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { addBoards, openBoard, REPLY_MS } from "./harness/board.js";
+import { ROOT } from "./harness/course.js";
 import { askBridge } from "./harness/python.js";
 import { Tab } from "./harness/tab.js";
 
@@ -163,4 +165,35 @@ test("a player with no clock gets the level, and no time", async () => {
   const board = await openBoard({ lesson: 5, level: 2, "time-ms": 300 });
   assert.deepEqual(await limitsOfReply(board), { depth: 2, timeMs: null });
   assert.equal(board.line.costs[1].depth, 2);
+});
+
+test("every opponent on the ladder can be chosen on a full board, under the same name", async () => {
+  const ladder = JSON.parse(readFileSync(`${ROOT}/docs/data/ladder.json`));
+  for (const game of ["chess", "othello", "filler"]) {
+    const [{ site, session }] = addBoards(new Tab(), { game, full: "" });
+    const { setup } = session;
+    const judges = Object.keys(setup.evaluations).map((name) =>
+      site.evaluationName(name).toLowerCase(),
+    );
+    for (const { group, label } of ladder[game].chart) {
+      const player = setup.opponents.find((name) => site.playerName(name) === group);
+      assert.ok(player, `${game}: ${group}`);
+      const offered = [...site.strengthsFor(setup, { player }).map(site.limitName), ...judges];
+      for (const part of label ? label.split(", ") : []) {
+        assert.ok(offered.includes(part), `${game}: ${group}, ${part}`);
+      }
+    }
+  }
+});
+
+test("a number of nodes survives a reload, and gets the move that it would anywhere", async () => {
+  const before = await openBoard({ full: "" });
+  await before.seat(1, before.site.limitedTo({ kind: "nodes", value: 5000 }));
+  const board = await before.reload();
+  await board.playAgainst("e2e4");
+  const moves = (await board.playAgainst("d2d3")).slice(0, 3);
+  const question = { game: "chess", start: null, moves, player: "solver", nodes: 5000 };
+  const best = await askBridge("games.choose", question);
+  assert.deepEqual({ ...board.line.costs[3], timeMs: 0 }, { ...best, timeMs: 0 });
+  assert.ok(best.nodes > 4000 && best.nodes < 7000, `${best.nodes} nodes`);
 });

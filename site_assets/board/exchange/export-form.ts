@@ -3,11 +3,10 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { saveFile } from "../../widget/save-file.ts";
+import { exportedHeaders } from "../model/credits.ts";
+import { playerTags } from "../model/headers.ts";
 import type { GameRecord } from "../model/line.ts";
-import { playerTags } from "../model/player-tags.ts";
-import { seatName } from "../model/roster.ts";
 import { SIDES } from "../model/seats.ts";
-import type { Session } from "../model/session.ts";
 import { linkTo } from "../storage/links.ts";
 import { copyButton } from "./copy-button.ts";
 import { Form } from "./form.ts";
@@ -18,16 +17,6 @@ interface Written {
   text: string;
 }
 
-/** An imported game keeps its own headers. One that began here gets its players and the date. */
-function headersOf({ record, setup, state }: Session): Record<string, string> {
-  if (Object.keys(record.headers ?? {}).length > 0) return { ...record.headers };
-  const players = SIDES.map((side) => [
-    playerTags(setup.view)[side],
-    seatName(setup, state.choices.seats[side]).replaceAll(" ·", ","),
-  ]);
-  return { Date: today().replaceAll("-", "."), ...Object.fromEntries(players) };
-}
-
 export class ExportForm extends Form {
   @state() private accessor forms: Written[] = [];
   @state() private accessor chosen = 0;
@@ -35,17 +24,27 @@ export class ExportForm extends Form {
   private record!: GameRecord;
   private position = "";
   private headers: Record<string, string> = {};
+  /** The same, before the reader typed any name. */
+  private firstHeaders: Record<string, string> = {};
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.record = this.session.record;
     this.position = this.session.position;
-    this.headers = headersOf(this.session);
+    this.headers = exportedHeaders(this.session, today().replaceAll("-", "."));
+    this.firstHeaders = { ...this.headers };
     this.write();
   }
 
   private async write(): Promise<void> {
-    const question = { game: this.session.setup.game, ...this.record, headers: this.headers };
+    const { start, moves, comments } = this.record;
+    const question = {
+      game: this.session.setup.game,
+      start,
+      moves,
+      comments,
+      headers: this.headers,
+    };
     const position = { name: "This position", extension: "txt", text: this.position };
     try {
       const forms = await this.session.engine.workers.ask<Written[]>("records.write", question);
@@ -64,7 +63,7 @@ export class ExportForm extends Form {
       this.headers[tag] = (event.target as HTMLInputElement).value.trim() || "?";
       this.write();
     };
-    const name = headersOf(this.session)[tag];
+    const name = this.firstHeaders[tag];
     return html`<label>${side}<input autocomplete="off" value=${name ?? nothing} @input=${onInput} /></label>`;
   }
 

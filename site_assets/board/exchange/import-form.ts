@@ -3,8 +3,8 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { playerTags } from "../model/headers.ts";
 import type { GameRecord } from "../model/line.ts";
-import { playerTags } from "../model/player-tags.ts";
 import type { Arrival } from "./dialogs.ts";
 import { Form } from "./form.ts";
 import "./game-chooser.ts";

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { playerTags } from "../model/player-tags.ts";
+import { playerTags } from "../model/headers.ts";
 import type { Kept, Reason } from "../storage/kept.ts";
 import { outlineOf } from "../storage/outline.ts";
 import { Form } from "./form.ts";
@@ -11,10 +11,11 @@ import { downloadKept, openKept } from "./reopen.ts";
 const REASONS: Record<Reason, string> = {
   unreadable: "Could not be restored",
   replaced: "Replaced by another game",
-  viewed: "Loaded, and not played",
+  viewed: "Loaded or watched, and not played",
   tab: "From another tab",
   link: "Played on from a link",
   left: "Left for another game",
+  finished: "Played to the end",
 };
 
 export class KeptList extends Form {

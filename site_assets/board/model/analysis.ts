@@ -1,10 +1,11 @@
-// The engine's opinions of a board's game: a hint, each move's score, and a score for each ply.
+// The engine's opinions of a board's game: a hint, each move's score, and each ply's score.
 //
 // The work is done in short calls, one at a time, and only while someone wants it. So a stale
 // answer costs a moment's wait, where ending its worker would cost a new start of Python.
 
 import type { Choice } from "../../runtime/choice.ts";
 import { messageOf } from "../../runtime/errors.ts";
+import type { Side } from "../../views/view.ts";
 import type { Move, Tie } from "../../widget/score-rows.ts";
 import { movesOf } from "./engine.ts";
 import type { Session } from "./session.ts";
@@ -14,6 +15,9 @@ const DEPTH_MS = 700;
 const POINT_MS = 120;
 /** Moves are scored this deep before the graph gets its turn. */
 const FIRST_DEPTH = 4;
+/** So many of each side's moves are named, of those that cost this much of its standing. */
+const WORST_MOVES = 3;
+const MISTAKE = 0.15;
 
 /** A position's score for the side that starts. */
 export interface Point {
@@ -21,6 +25,10 @@ export interface Point {
   text: string;
   /** Whether it is a result rather than an estimate. */
   proven: boolean;
+  /** From -1, for a lost game, to 1. It hardly changes with a lead that is decisive already. */
+  standing: number;
+  /** The move that the engine would play. Null once the game is over. */
+  best: string | null;
 }
 
 export interface Scores {
@@ -58,6 +66,18 @@ export class Analysis {
   get hint(): Move | undefined {
     if (!this.hintWanted) return undefined;
     return this.isOpen ? this.scores.ties[0]?.moves[0] : this.searchedHint;
+  }
+
+  /** The indexes of a side's worst plies so far scored, the worst first. */
+  worstMoves(side: Side): number[] {
+    const falls = this.session.plies.flatMap((ply, index) => {
+      const [before, after] = [this.points[index], this.points[index + 1]];
+      // A fall after the engine's own choice is only something that it had not yet seen.
+      if (ply.side !== side || !before || !after || ply.move === before.best) return [];
+      return { index, fall: (before.standing - after.standing) * (side === 0 ? 1 : -1) };
+    });
+    const mistakes = falls.filter(({ fall }) => fall >= MISTAKE).sort((a, b) => b.fall - a.fall);
+    return mistakes.slice(0, WORST_MOVES).map(({ index }) => index);
   }
 
   private get isOpen(): boolean {

@@ -64,7 +64,7 @@ export class Engine {
       "boards.deal",
       question,
     );
-    return lineOf({ start: dealt.position, moves: [] }, dealt.board);
+    return lineOf({ start: dealt.position, moves: [], board: dealt.board });
   }
 
   winChance(position: string): Promise<number> {
@@ -95,11 +95,12 @@ export class Engine {
       seed,
       depth: limit?.kind === "level" ? limit.value : null,
       time_ms: limit?.kind === "time" ? limit.value : null,
+      nodes: limit?.kind === "nodes" ? limit.value : null,
       evaluation: seat.evaluation,
     };
     if (this.setup.hasPool) {
-      // How workers share a search depends on their timing, and a level must be repeatable.
-      const workers = limit?.kind === "level" ? 1 : undefined;
+      // How workers share a search depends on their timing, and only a time need not be repeatable.
+      const workers = limit && limit.kind !== "time" ? 1 : undefined;
       const found = await this.workers.searchInPool(question, {
         signal: withGrace(signal),
         onDepth,

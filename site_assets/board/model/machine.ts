@@ -6,10 +6,21 @@
 // Every change goes through one queue, so each sees the game as the last one left it.
 
 import type { Choice } from "../../runtime/choice.ts";
-import { isRefusal, messageOf } from "../../runtime/errors.ts";
-import { type CheckedState, recentPass, settle } from "./checked-state.ts";
+import { EngineError, isRefusal, messageOf } from "../../runtime/errors.ts";
+import { type CheckedState, isFinished, recentPass, redoneWhole, settle } from "./checked-state.ts";
 import type { Engine, Game, Ply } from "./engine.ts";
-import { displaces, extended, type GameRecord, type Line, lineOf, recordOf } from "./line.ts";
+import { namedPlayers } from "./headers.ts";
+import {
+  displaces,
+  extended,
+  type GameRecord,
+  type Line,
+  lineOf,
+  loses,
+  recordedResult,
+  recordOf,
+} from "./line.ts";
+import { HUMAN, moverName } from "./roster.ts";
 import { parseSave, type Save, type SaveStore, saveText } from "./saves.ts";
 import { isPerson, otherSide, readerSide } from "./seats.ts";
 import type { Setup } from "./setup.ts";
@@ -51,7 +62,7 @@ export class Machine extends EventTarget {
     const { position, board, choices } = this.setup;
     const known = this.checked ?? this.save;
     return (
-      known?.state ?? states.firstState(lineOf({ start: position, moves: [] }, board), choices)
+      known?.state ?? states.firstState(lineOf({ start: position, moves: [], board }), choices)
     );
   }
 
@@ -79,7 +90,7 @@ export class Machine extends EventTarget {
     if (this.failure !== null) return "failed";
     if (!this.game) return "loading";
     if (line.at < line.end) return "reviewing";
-    if (this.game.result) return "over";
+    if (this.game.result || recordedResult(line)) return "over";
     if (isPerson(choices, this.game.turn)) return "reader";
     return paused && !this.stepping ? "paused" : "thinking";
   }
@@ -144,6 +155,7 @@ export class Machine extends EventTarget {
       const { text, state, bare } = this.save;
       try {
         const saved = await this.settle(state, await this.engine.restore(text));
+        if (bare) await this.checkBoardNumber(saved.state.line);
         return this.show(
           bare ? { ...saved, state: states.adopted(saved.state, saved.whole) } : saved,
         );
@@ -157,6 +169,11 @@ export class Machine extends EventTarget {
     this.show(await this.settle(states.firstState(await this.fresh(null), this.setup.choices)));
   }
 
+  private async checkBoardNumber({ board, start }: Line): Promise<void> {
+    if (board === null || (await this.engine.deal(`${board}`)).start === start) return;
+    throw new EngineError("input", `its starting position is not that of board ${board}`);
+  }
+
   /** The start of a numbered board, or else of the page's own game. */
   protected async fresh(board: number | null): Promise<Line> {
     const number = board ?? this.setup.board;
@@ -165,7 +182,7 @@ export class Machine extends EventTarget {
   }
 
   protected settle(state: states.State, ...known: Game[]): Promise<CheckedState> {
-    if (this.checked) known.push(this.checked.whole, this.checked.game);
+    if (this.checked) known.push(this.checked.whole, this.checked.game, this.checked.longest);
     return settle(this.engine, state, known);
   }
 
@@ -191,9 +208,25 @@ export class Machine extends EventTarget {
   }
 
   protected enter(checked: CheckedState, stepping = false): void {
-    if (!this.closed && displaces(checked.state.line, this.state.line)) this.store.leaveGame();
+    if (this.checked) this.makeWay(this.checked, checked.state.line);
     this.write(checked);
     this.show(checked, stepping);
+  }
+
+  /** Undo and another move may correct a game in play. Any other game is kept, and kept whole. */
+  private makeWay(now: CheckedState, next: Line): void {
+    const { line } = now.state;
+    if (displaces(next, line)) this.leaveGame(now);
+    else if (loses(next, line) && (isFinished(now) || namedPlayers(line.headers).length > 0)) {
+      this.write(redoneWhole(now));
+      this.leaveGame(now);
+    }
+  }
+
+  protected leaveGame(now: CheckedState): void {
+    if (this.closed) return;
+    const played = Object.values(now.state.line.movers).includes(HUMAN);
+    this.store.leaveGame(played ? (isFinished(now) ? "finished" : "left") : "viewed");
   }
 
   private show(checked: CheckedState, stepping = false): void {
@@ -215,10 +248,11 @@ export class Machine extends EventTarget {
       this.thinker.warm(choices.seats[otherSide(this.game.turn)]);
     }
     if (this.phase !== "thinking") return;
+    const mover = moverName(this.setup, choices.seats[this.game.turn]);
     const make = (choice: Choice, signal: AbortSignal) =>
       this.enqueue(async () => {
         signal.throwIfAborted();
-        const line = extended(this.state.line, choice.move, choice);
+        const line = extended(this.state.line, choice.move, mover, choice);
         this.enter(await this.settle({ ...this.state, line }));
       });
     const afterPass = this.recentPass !== undefined;

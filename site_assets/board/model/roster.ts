@@ -1,21 +1,17 @@
 // What a board calls the course's players and evaluations.
 
 import { capitalised } from "../../widget/text.ts";
-import { limitInForce } from "./limits.ts";
+import { type Limit, limitInForce } from "./limits.ts";
+import names from "./names.json";
 import type { Seat } from "./seats.ts";
 import type { Setup } from "./setup.ts";
 
-/** Any other is known by its name in the engine. */
-const PLAYERS: Record<string, string> = {
-  first: "First move",
-  alphabeta: "Alpha-beta",
-};
+/** The ladder reads these too. Any other is known by its name in the engine. */
+const PLAYERS: Record<string, string> = names.players;
+const EVALUATIONS: Record<string, string> = names.evaluations;
 
-const EVALUATIONS: Record<string, string> = {
-  tapered: "Piece squares",
-  discs: "Disc count",
-  cells: "Cell count",
-};
+/** Saves hold this, for a person's moves. */
+export const HUMAN = "Human";
 
 export function playerName(name: string): string {
   return PLAYERS[name] ?? capitalised(name);
@@ -29,14 +25,24 @@ export function withLesson(name: string, entry: { lesson: number } | undefined):
   return entry ? `${name} (lesson ${`${entry.lesson}`.padStart(2, "0")})` : name;
 }
 
+export function limitName({ kind, value }: Limit): string {
+  if (kind === "nodes") return `${value.toLocaleString("en")} nodes`;
+  return kind === "level" ? `level ${value}` : `${value / 1000} s`;
+}
+
 /** Such as "Minimax · level 3". */
 export function seatName(setup: Setup, seat: Seat): string {
-  if (seat.player === null) return "Human";
+  if (seat.player === null) return HUMAN;
   const limit = limitInForce(setup, seat);
   const parts = [
     playerName(seat.player),
     seat.evaluation && evaluationName(seat.evaluation).toLowerCase(),
-    limit && (limit.kind === "level" ? `level ${limit.value}` : `${limit.value / 1000} s`),
+    limit && limitName(limit),
   ];
   return parts.filter(Boolean).join(" · ");
+}
+
+/** The same, as a file has it. */
+export function moverName(setup: Setup, seat: Seat): string {
+  return seatName(setup, seat).replaceAll(" ·", ",");
 }

@@ -1,8 +1,9 @@
 // What a board's save holds, and how it is read back.
 
 import type { Choice } from "../../runtime/choice.ts";
-import { isTime, levelsFor } from "./limits.ts";
+import { budgetsOf, isTime, levelsFor } from "./limits.ts";
 import type { GameRecord, Line } from "./line.ts";
+import { HUMAN, moverName } from "./roster.ts";
 import { type Choices, otherSide, readerSide, type Seat } from "./seats.ts";
 import type { Setup } from "./setup.ts";
 import { type State, TABS } from "./state.ts";
@@ -28,8 +29,8 @@ export interface SaveStore {
   write(text: string): void;
   /** Move a save that cannot be restored out of the way. The next read finds what comes after. */
   setAside(text: string, cause: string): void;
-  /** Keep the game that the reader is leaving for another. */
-  leaveGame(): void;
+  /** Keep the game that the reader is leaving for another. "viewed": no person moved in it here. */
+  leaveGame(reason: "left" | "finished" | "viewed"): void;
 }
 
 function fields(stored: unknown): Stored {
@@ -80,7 +81,22 @@ function parseLine(saved: Stored): Line {
     headers: texts(saved.headers),
     comments: texts(saved.comments),
     costs: parseCosts(saved.costs, all),
+    movers: texts(saved.movers),
   };
+}
+
+/** Who moved, in a save that does not say. If it has headers, its first moves were imported. */
+function likelyMovers(line: Line, { seats }: Choices, setup: Setup): Line["movers"] {
+  const imported = Object.keys(line.headers).length > 0;
+  const firstHere = imported ? Math.min(...Object.keys(line.costs).map(Number)) - 1 : 0;
+  const opener = setup.view.sideToMove(line.start);
+  const movers = line.moves.flatMap((move, ply) => {
+    if (ply < firstHere || move === setup.view.passMove) return [];
+    const seat = seats[ply % 2 === 0 ? opener : otherSide(opener)];
+    const computer = seat.player === null ? "Computer" : moverName(setup, seat);
+    return [[ply, line.costs[ply] ? computer : HUMAN]];
+  });
+  return Object.fromEntries(movers);
 }
 
 /** A choice that the page no longer offers gives way to the default; the game is still good. */
@@ -90,7 +106,7 @@ function parseChoices(saved: Stored, setup: Setup): Choices {
   if (!Array.isArray(saved.seats)) return { ...defaults, seed };
   const usual = defaults.seats[otherSide(defaults.side)];
   const seat = (stored: unknown): Seat => {
-    const { player, evaluation, level, timeMs } = fields(stored);
+    const { player, evaluation, level, timeMs, nodes } = fields(stored);
     const offered = [null, ...setup.opponents].includes(player as string);
     const judge = setup.full && Object.hasOwn(setup.evaluations, `${evaluation}`);
     return {
@@ -98,6 +114,7 @@ function parseChoices(saved: Stored, setup: Setup): Choices {
       evaluation: judge ? `${evaluation}` : usual.evaluation,
       level: levelsFor(setup, `${player}`).find((each) => each === level) ?? usual.level,
       timeMs: timeMs === null || isTime(setup, timeMs) ? timeMs : usual.timeMs,
+      ...(budgetsOf(setup).includes(nodes as number) && { nodes: nodes as number }),
     };
   };
   const side = saved.side === 0 || saved.side === 1 ? saved.side : defaults.side;
@@ -119,15 +136,17 @@ export function parseSave(text: string, setup: Setup): Save {
   }
   if (version !== VERSION) throw new Error("it has no format version");
   if (game !== setup.game) throw new Error(`it is not a game of ${setup.game}`);
+  const [line, choices] = [parseLine(saved), parseChoices(saved, setup)];
+  const bare = !Array.isArray(saved.seats);
   const state: State = {
-    line: parseLine(saved),
-    choices: parseChoices(saved, setup),
+    line: bare || saved.movers ? line : { ...line, movers: likelyMovers(line, choices, setup) },
+    choices,
     paused: saved.paused === true,
+    borrowedSide: saved.borrowedSide === true,
     flipped: saved.flipped === true,
     overlay: typeof saved.overlay === "boolean" ? saved.overlay : undefined,
     tab: TABS.find((tab) => tab === saved.tab) ?? "Moves",
   };
-  const bare = !Array.isArray(saved.seats);
   return {
     text,
     state,
@@ -142,8 +161,8 @@ function storedLine({ start, moves, end, board, ...rest }: Line) {
 }
 
 /** A save of only a game, as a link gives one. */
-export function bareSaveText(game: string, { start, moves }: GameRecord, position: string): string {
-  return JSON.stringify({ version: VERSION, game, start, moves, position });
+export function bareSaveText(game: string, record: GameRecord, position: string): string {
+  return JSON.stringify({ version: VERSION, game, ...record, position });
 }
 
 export function saveText(game: string, state: State, position: string): string {

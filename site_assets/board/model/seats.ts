@@ -10,6 +10,8 @@ export interface Seat {
   level: number | null;
   /** The thinking time, or null when a level is chosen instead. */
   timeMs: number | null;
+  /** The nodes for a move, when they are chosen in place of either. */
+  nodes?: number;
 }
 
 /** What the reader can change without starting a new game. */

@@ -1,14 +1,13 @@
 // What the reader can ask of a board's game. Each command is one step of the machine.
 
 import { EngineError } from "../../runtime/errors.ts";
-import type { CheckedState } from "./checked-state.ts";
 import { movesOf } from "./engine.ts";
 import { type GameRecord, type Line, lineOf } from "./line.ts";
 import { Machine } from "./machine.ts";
 import { type Choices, isPerson, swapped } from "./seats.ts";
 import * as states from "./state.ts";
 
-type Change = (state: states.State, now: CheckedState) => states.State | Promise<states.State>;
+type Change = (state: states.State) => states.State | Promise<states.State>;
 
 export class Session extends Machine {
   /** Whether the engine is looking for a fair board, which can take a moment. */
@@ -51,7 +50,11 @@ export class Session extends Machine {
 
   /** Play on from the position on show. */
   resume(): Promise<void> {
-    return this.change(states.resumed);
+    return this.command(async (now) => {
+      const next = await this.settle(states.resumed(now.state));
+      if (next.state.line.end < now.state.line.end) this.leaveGame(now);
+      this.enter(next);
+    });
   }
 
   /** Have the computer make one move, and pause. */
@@ -67,9 +70,11 @@ export class Session extends Machine {
 
   /** Start again from where this game did, with the sides swapped. */
   rematch(): Promise<void> {
-    return this.change(({ line: { start, board }, choices }, { state }) =>
-      this.begun({ ...state, choices: swapped(choices) }, lineOf({ start, moves: [] }, board)),
-    );
+    return this.change((state) => {
+      const { start, board } = state.line;
+      const turned = states.rechosen(state, swapped(state.choices));
+      return this.begun(turned, lineOf({ start, moves: [], board }));
+    });
   }
 
   /** Start a game on the board with a typed number, or on the first fair one from there on. */
@@ -80,14 +85,14 @@ export class Session extends Machine {
     };
     showDealing(fair);
     return this.change(async (state) =>
-      states.replaced(state, await this.engine.deal(number, fair)),
+      states.begun(state, await this.engine.deal(number, fair)),
     ).finally(() => showDealing(false));
   }
 
   /** Replace the game in one step. The computer then waits to be asked. */
   load(record: GameRecord): Promise<void> {
     return this.command(async ({ state }) => {
-      const loaded = await this.settle(states.replaced(state, lineOf(record)));
+      const loaded = await this.settle(states.begun(state, lineOf(record)));
       this.enter({ ...loaded, state: states.adopted(loaded.state, loaded.whole) });
     });
   }
@@ -112,10 +117,10 @@ export class Session extends Machine {
   /** A lesson's game repeats, on purpose. A full board takes the next seed. */
   private begun(state: states.State, line: Line): states.State {
     const seed = this.setup.full ? (state.choices.seed + 1) % 2 ** 32 : state.choices.seed;
-    return states.replaced({ ...state, choices: { ...state.choices, seed } }, line);
+    return states.begun({ ...state, choices: { ...state.choices, seed } }, line);
   }
 
   private change(change: Change): Promise<void> {
-    return this.command(async (now) => this.enter(await this.settle(await change(now.state, now))));
+    return this.command(async (now) => this.enter(await this.settle(await change(now.state))));
   }
 }

@@ -26,6 +26,8 @@ export interface Setup {
   players: Record<string, PlayerEntry>;
   evaluations: Record<string, EvaluationEntry>;
   levels: number[];
+  /** The levels at which the lessons meet each player. */
+  lessonLevels: Record<string, number[]>;
   times: number[];
   /** The page's own thinking time. */
   timeMs: number | null;

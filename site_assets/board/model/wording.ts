@@ -2,6 +2,7 @@
 
 import type { Analysis } from "./analysis.ts";
 import type { Game, Ply } from "./engine.ts";
+import { recordedResult } from "./line.ts";
 import { people, readerSide } from "./seats.ts";
 import type { Session } from "./session.ts";
 
@@ -21,10 +22,22 @@ function remark({ game, recentPass, state, setup }: Session): string {
   return ` (${own ? "you" : setup.view.sides[recentPass.side]} had to pass)`;
 }
 
+function recordedEnding({ setup, state }: Session): string {
+  const result = recordedResult(state.line);
+  const winner = setup.view.sides[["1-0", "0-1"].indexOf(result)];
+  return `${result} (${winner ? `${winner} wins, ` : ""}as recorded)`;
+}
+
+/** The number of a ply's move, counted on from that of the starting position. */
+export function moveNumber({ plies, state, setup }: Session, index: number): number {
+  const first = setup.view.moveNumber?.(state.line.start) ?? 1;
+  return first + Math.floor((index + (plies[0]?.side ?? 0)) / 2);
+}
+
 /** A move with its number, such as "12. Nf3" or "12… Nf6". */
-export function plyLabel(plies: Ply[], index: number): string {
-  const number = Math.floor((index + (plies[0]?.side ?? 0)) / 2) + 1;
-  return `${number}${plies[index]?.side === 0 ? "." : "…"} ${plies[index]?.notation}`;
+export function plyLabel(session: Session, index: number): string {
+  const ply = session.plies[index];
+  return `${moveNumber(session, index)}${ply?.side === 0 ? "." : "…"} ${ply?.notation}`;
 }
 
 export function statusText(session: Session): string {
@@ -35,8 +48,9 @@ export function statusText(session: Session): string {
   const count = people(state.choices).length;
   switch (phase) {
     case "reviewing":
-      return `Looking back: ${state.line.at > 0 ? plyLabel(game.plies, state.line.at - 1) : "the start"}`;
+      return `Looking back: ${state.line.at > 0 ? plyLabel(session, state.line.at - 1) : "the start"}`;
     case "over":
+      if (!game.result) return `Game over: ${recordedEnding(session)}`;
       return `Game over: ${game.result} (${ending(session, game)})`;
     case "paused":
       return `Paused: ${mover} to move${remark(session)}`;
@@ -65,20 +79,4 @@ export function announcement(session: Session): string {
 export function hintText({ hint, hintWanted }: Analysis): string {
   if (hint) return `Hint: ${hint.notation}`;
   return hintWanted ? "Looking for a hint…" : "";
-}
-
-/** A header's text, unless it is missing or only PGN's question marks. */
-export function header(headers: Record<string, string>, name: string): string {
-  const text = headers[name] ?? "";
-  return /^[?.*\s]*$/.test(text) ? "" : text;
-}
-
-/** Who played an imported game, where and when, and how it ended. */
-export function caption(headers: Record<string, string>, sides: readonly string[]): string {
-  const names = sides.map((side) => header(headers, side));
-  const players = names.some(Boolean) ? names.map((name) => name || "?").join(" – ") : "";
-  const facts = ["Event", "Date", "Result"].map((name) =>
-    header(headers, name).replaceAll(".??", ""),
-  );
-  return [players, ...facts].filter(Boolean).join(" · ");
 }

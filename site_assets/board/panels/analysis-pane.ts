@@ -1,9 +1,10 @@
-// A full board's Analysis tab: the evaluation graph, its table, and the score of every move.
+// A full board's Analysis tab: the evaluation graph, its table, the worst moves, and every move's score.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { until } from "lit/directives/until.js";
 import { scoreRows } from "../../widget/score-rows.ts";
 import { withMinus } from "../../widget/text.ts";
+import { SIDES } from "../model/seats.ts";
 import { plyLabel } from "../model/wording.ts";
 import type { BoardContext } from "./controls.ts";
 import type { Graph } from "./graph.ts";
@@ -24,7 +25,7 @@ function graphWithTable({ session, analysis, attempt }: BoardContext): TemplateR
   const [first, second] = setup.view.sides;
   const graph: Graph = {
     points: analysis.points,
-    labels: ["Start", ...plies.map((_, index) => plyLabel(plies, index))],
+    labels: ["Start", ...plies.map((_, index) => plyLabel(session, index))],
     at: state.line.at,
     pick: (count) => attempt(session.goTo(() => count)),
   };
@@ -52,8 +53,39 @@ function graphWithTable({ session, analysis, attempt }: BoardContext): TemplateR
     </details>`;
 }
 
-function moveScores({ session, analysis, attempt }: BoardContext): TemplateResult {
-  const { game, setup, canMove } = session;
+function worstMoves({ session, analysis, attempt }: BoardContext) {
+  const { plies, state, setup } = session;
+  if (plies.length === 0) return nothing;
+  const { points } = analysis;
+  const none = points.length > plies.length ? "No clear mistake" : "Looking…";
+  const move = (index: number) => {
+    const [before, after] = [index, index + 1].map((ply) => withMinus(points[ply]?.text ?? ""));
+    return html`<button type="button" title="For ${setup.view.sides[0]}: from ${before} to ${after}"
+      aria-current=${index === state.line.at ? "step" : nothing}
+      @click=${() => attempt(session.goTo(() => index))}>${plyLabel(session, index)}</button>`;
+  };
+  const rows = SIDES.map((side) => {
+    const [name, worst] = [setup.view.sides[side], analysis.worstMoves(side)];
+    return html`<div class="board-worst" role="group" aria-label="${name}'s worst moves">
+      <span>${name}</span><div>${worst.length > 0 ? worst.map(move) : none}</div>
+    </div>`;
+  });
+  return html`<div class="board-subhead"><b>Worst moves</b></div>${rows}`;
+}
+
+/** How the game went on from the position on show. Its row may be far down the list. */
+function playedMove({ session, analysis }: BoardContext) {
+  const played = session.plies[session.state.line.at];
+  if (!played) return nothing;
+  const tie = analysis.scores.ties.find(({ moves }) =>
+    moves.some(({ move }) => move === played.move),
+  );
+  return html`<div class="board-played">Played: ${played.notation}${tie ? ` (${withMinus(tie.text)})` : ""}</div>`;
+}
+
+function moveScores(context: BoardContext): TemplateResult {
+  const { session, analysis, attempt } = context;
+  const { game, plies, state, setup, canMove } = session;
   const { ties, depth, final } = analysis.scores;
   if (game?.result)
     return html`<div class="board-subhead">The game is over: no moves to score</div>`;
@@ -62,11 +94,12 @@ function moveScores({ session, analysis, attempt }: BoardContext): TemplateResul
       <b>Each move, for ${setup.view.sides[game?.turn ?? 0]}</b>
       <span>${depth ? `depth ${depth}` : "scoring"}${final ? "" : "…"}</span>
     </div>
-    ${scoreRows(ties, !canMove, (move) => attempt(session.play(move)))}`;
+    ${playedMove(context)}
+    ${scoreRows(ties, !canMove, (move) => attempt(session.play(move)), plies[state.line.at]?.move)}`;
 }
 
 export function analysisPane(context: BoardContext): TemplateResult {
   return html`<div class="board-pane board-analysis" role="group" aria-label="Analysis" tabindex="0">
-    ${graphWithTable(context)} ${moveScores(context)}
+    ${graphWithTable(context)} ${worstMoves(context)} ${moveScores(context)}
   </div>`;
 }

@@ -30,7 +30,7 @@ export function pauseOrResume({ session, attempt }: BoardContext): TemplateResul
   const { phase, game } = session;
   const resume = () => attempt(session.resume());
   const kind = "board-go";
-  if (phase === "reviewing") {
+  if (phase === "reviewing" || (phase === "over" && !game?.result)) {
     return button("Play on", !game?.result, resume, { kind, title: "Play on from this position" });
   }
   if (phase === "paused") return button("Resume", true, resume, { kind });

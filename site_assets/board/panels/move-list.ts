@@ -1,8 +1,8 @@
 // The moves of a board's game, each of which shows its position, with any names and comments.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { playerTags } from "../model/player-tags.ts";
-import { caption } from "../model/wording.ts";
+import { caption } from "../model/headers.ts";
+import { moveNumber } from "../model/wording.ts";
 import type { BoardContext } from "./controls.ts";
 
 export function moveList({ session, attempt }: BoardContext): TemplateResult {
@@ -30,8 +30,9 @@ export function moveList({ session, attempt }: BoardContext): TemplateResult {
       html`<li>${cell(index)}${cell(index + 1)}${comment(index)}${comment(index + 1)}</li>`,
     );
   }
-  const preface = [caption(headers, playerTags(setup.view)), comments[0]]
+  const preface = [caption(headers, setup.view), comments[0]]
     .filter(Boolean)
     .map((text) => html`<li class="board-preface"><p>${text}</p></li>`);
-  return html`<ol class="board-moves" aria-label="Moves" tabindex="0">${preface}${rows}</ol>`;
+  const numbering = `counter-reset: move ${moveNumber(session, 0) - 1}`;
+  return html`<ol class="board-moves" aria-label="Moves" tabindex="0" style=${numbering}>${preface}${rows}</ol>`;
 }

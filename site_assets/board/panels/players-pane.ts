@@ -2,20 +2,21 @@
 
 import { html, type TemplateResult } from "lit";
 import type { Side } from "../../views/index.ts";
+import { capitalised } from "../../widget/text.ts";
 import {
   heeds,
+  type Limit,
   LONGEST_MS,
   levelsFor,
   limitedTo,
   limitInForce,
   SHORTEST_MS,
+  strengthsFor,
 } from "../model/limits.ts";
-import { evaluationName, playerName, withLesson } from "../model/roster.ts";
+import { evaluationName, HUMAN, limitName, playerName, withLesson } from "../model/roster.ts";
 import { type Seat, SIDES, withSeat } from "../model/seats.ts";
 import { seedField } from "./choosers.ts";
 import { type BoardContext, menu, onNumber } from "./controls.ts";
-
-const STRONGEST = "Strongest";
 
 function seatFields({ session, attempt }: BoardContext, side: Side): TemplateResult {
   const { setup, game } = session;
@@ -26,7 +27,6 @@ function seatFields({ session, attempt }: BoardContext, side: Side): TemplateRes
     attempt(session.choose((now) => withSeat(now, side, changes)));
   const entry = players[seat.player ?? ""];
   const limit = limitInForce(setup, seat);
-  const timeMs = seat.timeMs ?? setup.timeMs ?? SHORTEST_MS;
   const levelFor = (name: string | null) =>
     levelsFor(setup, name).findLast((level) => level <= (seat.level ?? 0)) ?? null;
 
@@ -34,22 +34,22 @@ function seatFields({ session, attempt }: BoardContext, side: Side): TemplateRes
     label: sideName,
     options: [null, ...setup.opponents],
     current: seat.player,
-    name: (name) => (name === null ? "Human" : withLesson(playerName(name), players[name])),
+    name: (name) => (name === null ? HUMAN : withLesson(playerName(name), players[name])),
     choose: game && ((name) => change({ player: name, evaluation: null, level: levelFor(name) })),
   });
-  const strength = menu<number | typeof STRONGEST | null>({
+  const limits = strengthsFor(setup, seat);
+  const strength = menu<Limit | null>({
     label: "Strength",
     fullLabel: `${sideName}'s strength`,
-    options: limit ? [...levelsFor(setup, seat.player), STRONGEST] : [null],
-    current: limit && (limit.kind === "time" ? STRONGEST : limit.value),
-    name: (option) => (typeof option === "number" ? `Level ${option}` : (option ?? "Fixed")),
-    choose:
-      game &&
-      ((option) =>
-        change(
-          typeof option === "number" ? limitedTo({ kind: "level", value: option }) : { timeMs },
-        )),
-    usable: (option) => heeds(setup, seat, option === STRONGEST ? "time" : "level"),
+    options: limit ? limits : [null],
+    current:
+      limit && limits.find(({ kind, value }) => kind === limit.kind && value === limit.value),
+    name: (option) => {
+      if (!option) return "Fixed";
+      return option.kind === "time" ? "Strongest" : capitalised(limitName(option));
+    },
+    choose: game && ((option) => option && change(limitedTo(option))),
+    usable: (option) => option !== null && heeds(setup, seat, option.kind),
   });
   const evaluation = menu<string | null>({
     label: "Evaluation",
@@ -64,7 +64,7 @@ function seatFields({ session, attempt }: BoardContext, side: Side): TemplateRes
     <span aria-hidden="true">Seconds a move</span>
     <input type="number" aria-label="${sideName}'s seconds a move" required step="any"
       min=${SHORTEST_MS / 1000} max=${LONGEST_MS / 1000} ?disabled=${limit?.kind !== "time"}
-      .value=${limit?.kind === "time" ? `${timeMs / 1000}` : ""}
+      .value=${limit?.kind === "time" ? `${limit.value / 1000}` : ""}
       @change=${onNumber((value) => change({ timeMs: Math.round(1000 * value) }))} />
   </label>`;
   const rest = entry && html`${strength}${evaluation}${seconds}<p>${entry.summary}.</p>`;

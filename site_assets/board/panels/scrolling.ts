@@ -1,4 +1,4 @@
-// Scrolls a board's lists after each drawing, so that the reader keeps their place.
+// Scrolls a board's lists and panes, so that what the reader wants is in sight.
 
 /** What each scrolling list last had in sight. */
 const followed = new WeakMap<Element, unknown>();
@@ -16,5 +16,13 @@ export function keepInSight(board: Element): void {
   if (table && followed.get(table) !== rows) {
     followed.set(table, rows);
     table.scrollTop = table.scrollHeight;
+  }
+}
+
+/** Bring a side's menus into sight. On a phone they are far below the player's name. */
+export function showSeat(board: Element, side: number): void {
+  const seat = board.querySelectorAll(".board-seat")[side];
+  for (const part of [seat?.closest(".board-record"), seat]) {
+    part?.scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,12 +1,12 @@
 // The board itself, and on a full board the players' names above and below it.
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
 import type { Scene, Side } from "../../views/index.ts";
-import { playerTags } from "../model/player-tags.ts";
-import { seatName } from "../model/roster.ts";
+import { shownName } from "../model/credits.ts";
 import { otherSide, readerSide } from "../model/seats.ts";
-import { header, lastPly } from "../model/wording.ts";
+import { lastPly } from "../model/wording.ts";
 import type { BoardContext } from "./controls.ts";
+import { showSeat } from "./scrolling.ts";
 
 export function sceneOf({ session, analysis }: BoardContext): Scene & { orientation: Side } {
   const { game, state, setup } = session;
@@ -24,19 +24,21 @@ export function sceneOf({ session, analysis }: BoardContext): Scene & { orientat
 }
 
 function nameBar({ session, attempt }: BoardContext, side: Side): TemplateResult {
-  const { game, state, setup } = session;
+  const { game, phase, setup } = session;
   const sideName = setup.view.sides[side];
-  const seat =
-    readerSide(state.choices) === side ? "You" : seatName(setup, state.choices.seats[side]);
-  const named = header(state.line.headers, playerTags(setup.view)[side]);
-  const toMove = game?.turn === side && !game.result;
+  const toMove = game?.turn === side && phase !== "over";
   const count = game && setup.view.counts?.(game.details)[side];
-  const change = () => attempt(session.look(() => ({ tab: "Players" })));
+  const change = async ({ target }: Event) => {
+    const board = (target as Element).closest<ReactiveElement>("game-board");
+    await attempt(session.look(() => ({ tab: "Players" })));
+    await board?.updateComplete;
+    if (board) showSeat(board, side);
+  };
   return html`<div class="board-name ${toMove ? "is-to-move" : ""}" role="group" aria-label="${sideName}'s player">
     <i data-side=${sideName} aria-hidden="true">${sideName.replace(/\D/g, "")}</i>
     <button type="button" title="Choose the players" @click=${change}>
-      <b>${named || seat}</b>
-      <small>${[sideName, named && seat, toMove && "to move"].filter(Boolean).join(" · ")}</small>
+      <b>${shownName(session, side)}</b>
+      <small>${sideName}${toMove ? " · to move" : ""}</small>
     </button>
     ${typeof count === "number" ? html`<strong>${count}</strong>` : nothing}
   </div>`;

@@ -57,7 +57,8 @@ export class GameStore extends EventTarget implements SaveStore {
 
   /** The game that left the board last. */
   get previousGame(): Kept | undefined {
-    return this.keptGames.find(({ reason }) => ["left", "replaced", "viewed"].includes(reason));
+    const reasons: Reason[] = ["left", "finished", "replaced", "viewed"];
+    return this.keptGames.find(({ reason }) => reasons.includes(reason));
   }
 
   read<T>(parse: (text: string) => T): T | null {
@@ -105,10 +106,14 @@ export class GameStore extends EventTarget implements SaveStore {
   }
 
   /** The reader needs telling only if the game cannot be kept. */
-  leaveGame(): void {
+  leaveGame(reason: Reason): void {
     const text = this.place.text ?? this.followed?.save;
-    if (!text || this.guarded) return;
-    const kept = this.kept.add(text, "left");
+    if (!text || this.guarded || this.covers(null, text)) return;
+    // A game that is left a second time becomes the newest, and is still kept once.
+    for (const old of this.kept.list()) {
+      if (old.reason === reason && this.isSameGame(old.text, text)) this.kept.remove(old);
+    }
+    const kept = this.kept.add(text, reason);
     if (this.kept.isWaiting(text)) this.announce(kept);
   }
 
@@ -130,9 +135,9 @@ export class GameStore extends EventTarget implements SaveStore {
     const link = this.address.read();
     this.followed = null;
     if (link) {
-      const { game, start, moves, copy = newId("link") } = link;
+      const { game, copy = newId("link"), ...record } = link;
       // Nothing from a link is drawn before the engine has accepted it.
-      const save = bareSaveText(game, { start, moves }, this.setup.position);
+      const save = bareSaveText(game, record, this.setup.position);
       const place = new Place(this.kept.keyOf(copy), this.storage);
       this.followed = { link: { ...link, copy }, save, place };
     }
@@ -196,10 +201,14 @@ export class GameStore extends EventTarget implements SaveStore {
     return covers(whole, part, this.setup);
   }
 
+  private isSameGame(one: string, other: string): boolean {
+    return this.covers(one, other) && this.covers(other, one);
+  }
+
   private makeWayFor(next: string): void {
     const text = this.place.text ?? this.followed?.save ?? null;
     if (text === null || this.covers(null, text)) return;
-    if (this.covers(next, text) && this.covers(text, next)) return;
+    if (this.isSameGame(next, text)) return;
     if (!this.covers(this.loaded, text)) this.keep(text, "replaced");
     // While the reader looks through other games, the offer of their own still stands.
     else if (this.notice?.kept?.reason === "replaced") this.kept.add(text, "viewed");

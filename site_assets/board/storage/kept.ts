@@ -4,10 +4,11 @@ import type { LocalStorage } from "./local-storage.ts";
 
 /**
  * unreadable: damaged, or from a newer version. replaced: another game took its place.
- * viewed: the same, but it was only loaded and never played. tab: another tab saved it.
+ * viewed: it was only loaded or watched. tab: another tab saved it.
  * link: the reader played on from a link. left: they started again, or from an earlier move.
+ * finished: the same, but they had played it to the end.
  */
-export type Reason = "unreadable" | "replaced" | "viewed" | "tab" | "link" | "left";
+export type Reason = "unreadable" | "replaced" | "viewed" | "tab" | "link" | "left" | "finished";
 
 export interface Kept {
   id: string;
@@ -16,8 +17,8 @@ export interface Kept {
   time: number;
 }
 
-/** Looking at or playing many games must not fill the storage. No other kind is ever dropped. */
-const LIMITED: Reason[] = ["viewed", "left"];
+/** Many games must not fill the storage. Each of these kinds pushes out only its own. */
+const LIMITED: Reason[] = ["viewed", "left", "finished"];
 const LIMIT = 5;
 
 export function newId(reason: Reason): string {
@@ -54,8 +55,7 @@ export class KeptGames {
   add(text: string, reason: Reason): Kept {
     const alike = this.list().filter((each) => each.reason === reason);
     const twin = alike.find((each) => each.text === text);
-    // A game that is left a second time must become the newest again.
-    if (twin && reason !== "left") return twin;
+    if (twin) return twin;
     if (LIMITED.includes(reason)) for (const old of alike.slice(LIMIT - 1)) this.remove(old);
     const kept = keptAs(newId(reason), text);
     this.waiting.push(kept);

@@ -1,4 +1,4 @@
-// A game in the part of an address after "#": its name, its start and its moves, and nothing else.
+// A game in the part of an address after "#": its name, its start and its moves, but no players.
 
 import catalog from "course:catalog";
 import type { GameRecord } from "../model/line.ts";
@@ -7,6 +7,7 @@ export interface Link {
   game: string;
   start: string;
   moves: string[];
+  board?: number | null;
   /** Once the reader has played on, the name under which their browser keeps those moves. */
   copy?: string;
 }
@@ -16,16 +17,19 @@ export function readLink(hash: string): Link | null {
   if (!/^#(game|start|moves)=/.test(hash)) return null;
   const fields = new URLSearchParams(hash.slice(1));
   const game = fields.get("game") ?? "";
+  const board = Object.hasOwn(catalog.deals, game) ? fields.get("board") : null;
   return {
     game,
+    board: board ? Number(board) : null,
     start: fields.get("start") ?? usualStart(game),
     moves: fields.get("moves")?.match(/\S+/g) ?? [],
     copy: fields.get("copy")?.match(/^link-\w{1,16}-\w{1,16}$/)?.[0],
   };
 }
 
-export function hashOf({ game, start, moves, copy }: Link): string {
+export function hashOf({ game, board, start, moves, copy }: Link): string {
   const fields = new URLSearchParams({ game });
+  if (typeof board === "number") fields.set("board", `${board}`);
   if (start !== usualStart(game) || game in catalog.deals) fields.set("start", start);
   if (moves.length > 0) fields.set("moves", moves.join(" "));
   if (copy) fields.set("copy", copy);
@@ -33,11 +37,11 @@ export function hashOf({ game, start, moves, copy }: Link): string {
 }
 
 /** The address that opens this game: on its Play page, or on this page if it has none. */
-export function linkTo(game: string, { start, moves }: GameRecord): string {
+export function linkTo(game: string, { board, start, moves }: GameRecord): string {
   const page = catalog.playPages.includes(game)
     ? new URL(`../play/${game}/`, import.meta.url)
     : new URL(location.pathname, location.href);
-  return page.href + hashOf({ game, start, moves });
+  return page.href + hashOf({ game, board, start, moves });
 }
 
 function usualStart(game: string): string {

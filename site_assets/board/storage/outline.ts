@@ -1,5 +1,6 @@
 // What can be told about a saved game without the engine: enough to compare two, and to name one.
 
+import { HUMAN } from "../model/roster.ts";
 import { parseSave } from "../model/saves.ts";
 import type { Setup } from "../model/setup.ts";
 
@@ -10,7 +11,7 @@ export interface Outline {
   headers: Record<string, string>;
   /** Its headers and comments as one text, which is empty if it has none. */
   notes: string;
-  /** Whether it is a new game as the board deals it, with nothing of the reader's in it. */
+  /** Whether it is a new game as the board deals it, with at most the computer's opening move. */
   blank: boolean;
 }
 
@@ -18,10 +19,11 @@ export interface Outline {
 export function outlineOf(text: string | null, setup: Setup): Outline | null {
   if (text === null) return null;
   try {
-    const { start, moves, headers, comments, board } = parseSave(text, setup).state.line;
+    const { start, moves, headers, comments, board, movers } = parseSave(text, setup).state.line;
     const notes = Object.entries({ ...headers, ...comments }).join();
     const dealt = start === setup.position || board !== null;
-    return { start, moves, headers, notes, blank: dealt && !notes && moves.length === 0 };
+    const opening = (movers[0] ?? HUMAN) === HUMAN ? 0 : 1;
+    return { start, moves, headers, notes, blank: dealt && !notes && moves.length <= opening };
   } catch {
     return null;
   }

@@ -1,5 +1,6 @@
 """A strong player's opinions, for a board's analysis. Each call is short, and leaves its table."""
 
+import math
 import time
 from collections.abc import Sequence
 from functools import cache
@@ -12,6 +13,10 @@ from engine.scores import proven_result
 from . import figures, searches
 
 Json = dict[str, object]
+
+# A lead that should win, in hundredths of a pawn, a disc or a cell. These are rules of thumb.
+WINNING_LEAD = {"othello": 1500, "filler": 800}
+USUAL_WINNING_LEAD = 500
 
 
 @cache
@@ -54,9 +59,15 @@ def judge(game: str, start: str, moves: Sequence[str], player: str, time_ms: int
     board = new_game(game, start, moves)
     outcome = board.outcome()
     if outcome is None:
-        score = _consult(_analyst(game, player), board, Settings(time_ms=time_ms)).score or 0
+        choice = _consult(_analyst(game, player), board, Settings(time_ms=time_ms))
+        best, score = board.move_text(choice.move), choice.score or 0
     else:
-        score = 0 if outcome.winner is None else board.final_score(0)
+        best, score = None, 0 if outcome.winner is None else board.final_score(0)
     score = -score if board.turn else score
-    text = outcome.result if outcome else board.score_text(score)
-    return {"score": score, "text": text, "proven": proven_result(score) is not None}
+    return {
+        "score": score,
+        "text": outcome.result if outcome else board.score_text(score),
+        "proven": proven_result(score) is not None,
+        "standing": math.tanh(score / WINNING_LEAD.get(game, USUAL_WINNING_LEAD)),
+        "best": best,
+    }

@@ -59,7 +59,8 @@ def choose(
     depth: int | None = None,
     time_ms: int | None = None,
     evaluation: str | None = None,
+    nodes: int | None = None,
 ) -> Json:
     """Ask a player for its move, and say what finding it cost."""
-    settings = Settings(seed=seed, depth=depth, time_ms=time_ms, evaluation=evaluation)
+    settings = Settings(seed=seed, depth=depth, time_ms=time_ms, nodes=nodes, evaluation=evaluation)
     return searches.search(new_game(game, start, moves), player, settings)

@@ -45,16 +45,18 @@ def prepare(
     depth: int | None = None,
     time_ms: float | None = None,
     evaluation: str | None = None,
+    nodes: int | None = None,
 ) -> None:
     """Set up a position, and load all that searching it needs.
 
     A search on the clock keeps the last one's player, and so its table. A search to a depth
-    alone gets a new one, so that its answer does not depend on what was asked before.
+    or a number of nodes gets a new one, so that its answer does not depend on earlier questions.
     """
     board = new_game(game, start, moves)
-    settings = Settings(seed=seed, depth=depth, time_ms=time_ms, evaluation=evaluation)
+    settings = Settings(seed=seed, depth=depth, time_ms=time_ms, nodes=nodes, evaluation=evaluation)
     chooser, purpose = new_player(game, player, settings), (game, player, evaluation)
-    if _jobs and _jobs[0].purpose == purpose and chooser.has_clock and (time_ms or not depth):
+    on_the_clock = chooser.has_clock and (time_ms or not (depth or nodes))
+    if _jobs and _jobs[0].purpose == purpose and on_the_clock:
         chooser = _jobs[0].player
         chooser.settings = settings
     _jobs[:] = [Job(board, chooser, purpose)]  # The old table goes before a new one is made.

@@ -95,6 +95,7 @@ export class Pool {
     if (plan === null) return null;
     const useful = plan.divisible ? Math.min(workers, plan.order.length) : 1;
     for (let seat = 0; seat < useful; seat++) this.worker(seat);
+    if (options.together) await team.gather(useful);
     return (plan.inRounds ? searchInRounds : searchWholeShares)(team, plan, options.onDepth);
   }
 

@@ -34,6 +34,14 @@ export class Team {
     return plan;
   }
 
+  /** Set up so many workers, and start the clock again. */
+  async gather(count: number): Promise<void> {
+    await Promise.all(
+      Array.from({ length: count }, (_, seat) => this.insist(() => this.member(seat))),
+    );
+    this.started = performance.now();
+  }
+
   /** A seat's worker, with the position set up. */
   async member(seat: number): Promise<PythonWorker> {
     const worker = await this.ready(seat);

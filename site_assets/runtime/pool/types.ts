@@ -11,6 +11,8 @@ export interface Question {
   seed?: number;
   depth?: number | null;
   time_ms?: number | null;
+  /** For a search by one worker. */
+  nodes?: number | null;
   evaluation?: string | null;
 }
 
@@ -18,6 +20,8 @@ export interface SearchOptions {
   signal?: AbortSignal;
   /** Use no more than this many of the pool's workers. */
   workers?: number;
+  /** Start the clock only when every worker is set up, so that none of them joins late. */
+  together?: boolean;
   /** Choose among these moves only. */
   only?: string[];
   /** Hears of the best move at each depth that every share has finished. */

@@ -16,6 +16,7 @@ const HOW_TO_PLAY = [
 export const view: View = {
   sides: ["White", "Black"],
   sideToMove: (position) => (position.trim().split(/\s+/)[1] === "b" ? 1 : 0),
+  moveNumber: (position) => Number(position.trim().split(/\s+/)[5]) || 1,
   positionName: "FEN",
   composer: async () => (await import("./composer.ts")).composer,
   moveExample: "Nf3 or g1f3",

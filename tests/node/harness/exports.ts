@@ -3,10 +3,13 @@
 export { readSetup, saveKey } from "../../../site_assets/board/attributes.ts";
 export { openKept } from "../../../site_assets/board/exchange/reopen.ts";
 export { Analysis } from "../../../site_assets/board/model/analysis.ts";
+export { exportedHeaders, shownName } from "../../../site_assets/board/model/credits.ts";
 export { Engine } from "../../../site_assets/board/model/engine.ts";
+export { limitedTo, strengthsFor } from "../../../site_assets/board/model/limits.ts";
+export { evaluationName, limitName, playerName } from "../../../site_assets/board/model/roster.ts";
 export { swapped, withSeat } from "../../../site_assets/board/model/seats.ts";
 export { Session } from "../../../site_assets/board/model/session.ts";
-export { statusText } from "../../../site_assets/board/model/wording.ts";
+export { plyLabel, statusText } from "../../../site_assets/board/model/wording.ts";
 export { Address } from "../../../site_assets/board/storage/address.ts";
 export { GameStore } from "../../../site_assets/board/storage/game-store.ts";
 export { linkTo } from "../../../site_assets/board/storage/links.ts";

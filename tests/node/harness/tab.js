@@ -73,10 +73,7 @@ export class Tab {
       await setImmediate();
       busy = this.workers().some((worker) => !worker.supplied);
       for (const worker of this.workers()) busy = (await this.#work(worker)) || busy;
-      for (const timer of [...this.#timers].filter(({ due }) => due <= this.#now)) {
-        if (this.#timers.delete(timer)) timer.run();
-        busy = true;
-      }
+      busy = this.#runTimers() || busy;
     }
   }
 
@@ -88,6 +85,14 @@ export class Tab {
       this.#now = Math.min(until, ...[...this.#timers].map(({ due }) => due));
       await this.settle();
     }
+  }
+
+  /** The same during a download, whose end `settle` would wait for. */
+  async skip(ms) {
+    for (let turns = 0; turns < 20; turns++) await setImmediate();
+    this.#now += ms;
+    this.#runTimers();
+    for (let turns = 0; turns < 20; turns++) await setImmediate();
   }
 
   /** Settle, and then return what `promise` gave. If it is still waiting, that is an error. */
@@ -108,6 +113,13 @@ export class Tab {
     worker.inbox.shift();
     if (!this.intercept(request, worker)) await worker.work(request);
     return true;
+  }
+
+  /** Returns whether any was due. */
+  #runTimers() {
+    const due = [...this.#timers].filter(({ due }) => due <= this.#now);
+    for (const timer of due) if (this.#timers.delete(timer)) timer.run();
+    return due.length > 0;
   }
 
   #setTimeout(run, ms) {
