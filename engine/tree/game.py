@@ -1,6 +1,7 @@
 """The toy game: take turns to pick a branch, until a leaf says what the game was worth."""
 
 import json
+import re
 from string import ascii_lowercase
 
 from engine.errors import IllegalMoveError, PositionError, quote
@@ -28,6 +29,12 @@ def check(tree: object, height: int = 0) -> None:
         )
 
 
+def plain_signs(text: str) -> str:
+    """Return `text` with the signs of printed numbers written as JSON wants them."""
+    text = re.sub("[\N{MINUS SIGN}\N{EN DASH}]", "-", text)
+    return re.sub(r"(?<![\w-])\+(?=\d)", "", text)
+
+
 class Tree(Game):
     """A position is nested lists, like [[3,12],[2,4]], and then " min" if Min is to move.
 
@@ -39,7 +46,8 @@ class Tree(Game):
     opening_plies = 0
 
     def __init__(self, position: str) -> None:
-        lists = position.strip().removesuffix("min")
+        text = plain_signs(" ".join(position.split()))
+        lists = text.removesuffix("min")
         try:
             root = json.loads(lists)
         except (ValueError, RecursionError):
@@ -47,8 +55,8 @@ class Tree(Game):
                 f"a tree is nested lists of numbers, like [[3,12],[2,4]], not {quote(position)}"
             ) from None
         check(root)
-        super().__init__(position.strip())
-        self.turn = int(lists != position.strip())
+        super().__init__(text)
+        self.turn = int(lists != text)
         self.path: list[Branch] = [root]
         self.moves: list[int] = []
 

@@ -121,6 +121,17 @@ def test_a_refused_position_is_explained_and_the_tree_stays(regular):
     expect(tree.get_by_role("alert")).to_have_count(0)
 
 
+def test_a_typed_tree_is_searched_to_its_leaves_whatever_the_depth(regular):
+    tree = open_figure(regular, TEXTBOOK)
+    position = tree.get_by_label("Position", exact=True)
+    position.fill("[[[1,2],[3,4]],[[5,6],[7,8]]]")
+    position.press("Enter")
+    expect(tree.get_by_label("Depth")).to_have_value("3")
+    expect(tree.get_by_role("status")).to_contain_text("Depth is now 3")
+    press(tree, "To the end")
+    expect(tree).to_contain_text("The root's value is +6 for Max")
+
+
 def test_a_chess_tree_has_every_reply_and_a_board_of_the_current_node(regular):
     oracle = chess.Board("7k/8/8/8/8/2p5/1p6/1K6 w - - 0 1")
     tag = f'<search-tree lesson="5" game="chess" position="{oracle.fen()}"></search-tree>'

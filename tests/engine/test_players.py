@@ -112,6 +112,14 @@ def test_a_trace_is_the_tree_that_the_search_walked():
     ]
 
 
+def test_a_tree_reads_numbers_as_a_page_prints_them():
+    printed = "[[\N{MINUS SIGN}4,\N{NO-BREAK SPACE}+9], \N{EN DASH}6] min"
+    assert catalog.new_game("tree", printed).position() == "[[-4,9],-6] min"
+    for sum_or_slip in ("[1+2]", "[-+2]"):
+        with pytest.raises(InputError, match="nested lists"):
+            catalog.new_game("tree", sum_or_slip)
+
+
 def test_too_large_a_trace_is_refused_and_the_game_is_left_as_it_was():
     game = catalog.new_game("chess")
     with pytest.raises(InputError, match="more than 100 positions"):

@@ -47,6 +47,7 @@ class SearchTree extends LessonFigure {
   @state() accessor room = 0;
   @state() accessor timer: number | undefined;
   #steps: Step[] = [];
+  #deepened = false;
   #workers?: Lease;
 
   protected override async start(): Promise<void> {
@@ -70,6 +71,9 @@ class SearchTree extends LessonFigure {
     if (!tree) return;
     this.#steps = stepsOf(tree.root);
     this.tree = tree;
+    this.#deepened = tree.depth > depth;
+    const field = this.querySelector<HTMLInputElement>("[name=depth]");
+    if (field && this.#deepened) field.value = `${tree.depth}`;
     this.#goTo(0);
   }
 
@@ -169,10 +173,12 @@ class SearchTree extends LessonFigure {
         <input name="position" .value=${this.position} spellcheck="false" autocomplete="off" />
       </label>
       <label>Depth
-        <input name="depth" type="number" min="1" max="12" required .value=${`${this.depth}`} />
+        <input name="depth" type="number" min="1" max=${Math.max(12, this.tree?.depth ?? 0)} required
+          .value=${`${this.depth}`} />
       </label>
       <button>Search</button>
-    </form>`;
+    </form>
+    ${this.#deepened ? html`<p role="status">Depth is now ${this.tree?.depth}, because only this tree's leaves have values.</p>` : nothing}`;
   }
 
   override render() {

@@ -27,6 +27,8 @@ export interface TreeNode extends Value {
 export interface Tree {
   root: TreeNode;
   sides: [string, string];
+  /** How deep the search went. In the toy game that may be deeper than was asked. */
+  depth: number;
 }
 
 /** Whose eyes the values are seen through: always the first player's, or each node's mover's. */

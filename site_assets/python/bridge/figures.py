@@ -129,6 +129,16 @@ def tree_value(board: Game, score: int) -> Json:
     return {"score": score, "texts": texts}
 
 
+def height(board: Game) -> int:
+    """The length of the longest game that can follow."""
+    longest = 0
+    for move in board.legal_moves():
+        board.play(move)
+        longest = max(longest, 1 + height(board))
+        board.undo()
+    return longest
+
+
 def tree(
     game: str, position: str | None, depth: int, search: str, evaluation: str | None = None
 ) -> Json:
@@ -136,6 +146,8 @@ def tree(
     from engine.search.trace import trace
 
     board = new_game(game, position)
+    if game == "tree":  # Only its leaves have values, so a search must reach them all.
+        depth = max(depth, height(board))
 
     def record(node: "Node") -> Json:
         """Describe `node`, which is where `board` stands."""
@@ -161,4 +173,4 @@ def tree(
         }
 
     root = trace(board, depth, search, evaluation, limit=TREE_LIMIT)
-    return {"root": record(root), "sides": board.sides}
+    return {"root": record(root), "sides": board.sides, "depth": depth}
