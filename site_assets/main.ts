@@ -1,9 +1,10 @@
-// The site's script: defines the custom elements, and marks the finished lessons.
+// The site's script: defines the custom elements, and shows the reader's progress.
 
 import "./board/board-switch.ts";
 import "./board/game-board.ts";
-import { showProgress } from "./editor/progress.ts";
+import { showProgress } from "./editor/marks.ts";
 import { FIGURES } from "./figures/index.ts";
+import { persistLongGames } from "./storage/persistence.ts";
 import { defineWhenNear } from "./widget/lazy-elements.ts";
 import "./theme/scripts/site-address.ts";
 
@@ -11,5 +12,7 @@ defineWhenNear({
   ...FIGURES,
   "lesson-editor": () => import("./editor/lesson-editor.ts"),
   "my-code": () => import("./my-code/my-code.ts"),
+  "work-backup": () => import("./storage/work-backup.ts"),
 });
 showProgress();
+persistLongGames();

@@ -11,12 +11,20 @@ import {
 } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { searchKeymap } from "@codemirror/search";
-import { EditorState, type Extension } from "@codemirror/state";
+import { EditorState, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { pythonLook } from "./look.ts";
 import { findFunction } from "./outline.ts";
 
 const BLANK = /raise NotImplementedError\("Write .*"\)/;
+
+/** One change that leaves both ends of the text alone, and with them the cursor and the history. */
+function difference(old: string, wanted: string) {
+  let [from, to, end] = [0, old.length, wanted.length];
+  while (from < Math.min(to, end) && old[from] === wanted[from]) from++;
+  while (from < Math.min(to, end) && old[to - 1] === wanted[end - 1]) [to, end] = [to - 1, end - 1];
+  return { from, to, insert: wanted.slice(from, end) };
+}
 
 export interface PaneEvents {
   edited(path: string, text: string): void;
@@ -42,8 +50,8 @@ export class CodePane {
     sight.observe(this.view.dom);
   }
 
-  /** Show a file with this text. A change of text can be undone. */
-  show(path: string, text: string): void {
+  /** Show a file with this text. Undo passes over a change that was not made here. */
+  show(path: string, text: string, madeHere = false): void {
     if (path !== this.path) {
       if (this.path) this.states.set(this.path, this.view.state);
       this.path = path;
@@ -51,12 +59,11 @@ export class CodePane {
       this.view.setState(this.states.get(path) ?? fresh());
     }
     const { state } = this.view;
-    const doc = state.toText(text);
-    if (state.doc.eq(doc)) return;
+    const [old, wanted] = [state.doc.toString(), state.toText(text).toString()];
+    if (old === wanted) return;
     this.view.dispatch({
-      changes: { from: 0, to: state.doc.length, insert: doc },
-      selection: { anchor: Math.min(state.selection.main.head, doc.length) },
-      annotations: isolateHistory.of("full"),
+      changes: difference(old, wanted),
+      annotations: madeHere ? isolateHistory.of("full") : Transaction.addToHistory.of(false),
     });
   }
 

@@ -4,20 +4,25 @@ import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { Widget } from "../widget/widget.ts";
 import "../my-code/my-code.ts";
+import type { MyCode } from "../my-code/my-code.ts";
 import { messageOf } from "../runtime/errors.ts";
+import { askToPersist } from "../storage/persistence.ts";
+import "../storage/work-backup.ts";
 import { saveFile } from "../widget/save-file.ts";
 import { CodePane } from "./code-pane.ts";
 import { saveWorkspace } from "./download.ts";
 import { type Exercise, fetchLesson, fileName, type Lesson } from "./lesson.ts";
+import { markProgress } from "./marks.ts";
 import { findFunction, quoteFunction } from "./outline.ts";
 import { renderEarlier, renderNotices, renderTabs } from "./panels.ts";
+import { lastExercise, recordExercise, recordLesson, stageOf } from "./progress.ts";
 import { renderResults, summary } from "./results.ts";
 import "./solution-diff.ts";
 import type { Place } from "./test-run.ts";
 import { Tester } from "./tester.ts";
 import { Work } from "./work.ts";
 
-type Panel = "solution" | "reset" | "earlier";
+type Panel = "solution" | "reset" | "earlier" | "backup";
 
 /** All that exists only while the element is in a page and has its lesson. */
 interface OpenLesson {
@@ -67,18 +72,33 @@ class LessonEditor extends Widget {
     const signal = this.leaving;
     return this.attempt(async () => {
       const lesson = await fetchLesson(Number(this.getAttribute("lesson")));
-      const [first] = lesson.exercises;
+      const last = lastExercise(lesson.slug);
+      const first =
+        lesson.exercises.find(({ file, name }) => file === last?.file && name === last.name) ??
+        lesson.exercises[0];
       if (signal.aborted || this.opened || !first) return;
       const work = Work.of(lesson);
       const tester = new Tester(lesson, this.redraw);
       const pane = new CodePane({
         edited: (path, text) => {
           work.write(path, text);
-          if (pane.view.hasFocus) tester.warm();
+          this.problem = undefined;
+          if (!pane.view.hasFocus) return;
+          tester.warm();
+          this.bookmark();
+          askToPersist();
         },
         moved: (path, position) => this.follow(path, position),
       });
-      work.addEventListener("change", this.redraw, { signal });
+      let stage = stageOf(lesson.slug);
+      const changed = () => {
+        const before = stage;
+        stage = stageOf(lesson.slug);
+        if (stage !== before) markProgress();
+        this.querySelector<MyCode>("my-code")?.edited();
+        this.redraw();
+      };
+      work.addEventListener("change", changed, { signal });
       this.opened = { lesson, work, pane, tester };
       this.choose(first);
       await this.updateComplete;
@@ -117,6 +137,14 @@ class LessonEditor extends Widget {
     this.showFile();
   }
 
+  /** Note where the reader is at work, for their next visit. */
+  private bookmark(): void {
+    if (!this.opened) return;
+    const { slug } = this.opened.lesson;
+    recordLesson(slug);
+    recordExercise(slug, this.exercise.file, this.exercise.name);
+  }
+
   private showFile(): void {
     const { file } = this.exercise;
     this.opened?.pane.show(file, this.opened.work.texts[file] ?? "");
@@ -124,6 +152,7 @@ class LessonEditor extends Widget {
 
   private jump(exercise: Exercise): void {
     this.choose(exercise);
+    this.bookmark();
     const found = this.opened?.pane.goToFunction(exercise.name);
     this.problem = found ? undefined : `${exercise.file} no longer defines ${exercise.name}.`;
     this.opened?.pane.focus();
@@ -135,13 +164,16 @@ class LessonEditor extends Widget {
       const span = file === path && findFunction(this.getEdits()[path] ?? "", name);
       return span && span.from <= position && position <= span.to;
     });
-    if (here && here !== this.exercise) [this.exercise, this.panel] = [here, undefined];
+    if (!here || here === this.exercise) return;
+    [this.exercise, this.panel] = [here, undefined];
+    this.bookmark();
   }
 
   private openFile(path: string): void {
     const exercise = this.opened?.lesson.exercises.find(({ file }) => file === path);
     if (!exercise || path === this.exercise.file) return;
     this.choose(exercise);
+    this.bookmark();
     this.opened?.pane.goToFunction(exercise.name);
   }
 
@@ -167,9 +199,9 @@ class LessonEditor extends Widget {
 
   private replace(path: string, text: string, reason: string): void {
     this.opened?.work.replace(path, text, reason);
+    this.opened?.pane.show(path, text, true);
     this.openFile(path);
     this.panel = undefined;
-    this.showFile();
     this.jump(this.exercise);
   }
 
@@ -211,6 +243,8 @@ class LessonEditor extends Widget {
         ${this.panelButton("solution", "Compare with the solution")}
         ${this.panelButton("reset", "Reset")} ${this.panelButton("earlier", "Earlier versions")}
         <button @click=${download}>Download my work</button>
+        ${this.panelButton("backup", "Back up")}
+        <span class="ed-where">Your work is kept only in this browser.</span>
       </div>
       ${problem} ${this.renderPanel(this.opened)}
       <my-code .lesson=${lesson.number} .getEdits=${this.getEdits}></my-code>
@@ -241,6 +275,7 @@ class LessonEditor extends Widget {
     const { file: path, name } = this.exercise;
     const file = lesson.files.find((each) => each.path === path);
     if (!this.panel || !file) return nothing;
+    if (this.panel === "backup") return html`<work-backup></work-backup>`;
     if (this.panel === "earlier") {
       return renderEarlier(work, {
         restore: (old) => this.replace(old.path, old.text, "Before a restore"),

@@ -5,6 +5,7 @@ import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { wrapping } from "./wrapping.ts";
 
 const tint = (token: string, share: number) =>
   `color-mix(in srgb, var(--ply-${token}) ${share}%, transparent)`;
@@ -28,8 +29,6 @@ const theme = EditorView.theme({
   "&.cm-focused": { outline: "none" },
   ".cm-scroller": { fontFamily: "var(--ply-font-code)", lineHeight: "1.55" },
   ".cm-content": { padding: "8px 0", caretColor: "var(--ply-ink)" },
-  // A wrapped line hangs, so that it cannot be taken for a statement of its own.
-  ".cm-line, div.cm-deletedLine": { paddingLeft: "calc(10px + 10ch)", textIndent: "-10ch" },
   ".cm-content:focus-visible": { outline: "none" },
   ".cm-content ::selection": { background: tint("accent", 28) },
   ".cm-gutters": { background: "var(--ply-surface)", color: "var(--ply-muted)", border: "none" },
@@ -48,7 +47,7 @@ export function pythonLook(label: string): Extension {
     syntaxHighlighting(colours),
     highlightSpecialChars(),
     theme,
-    EditorView.lineWrapping,
+    wrapping,
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
   ];
 }

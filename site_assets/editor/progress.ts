@@ -1,44 +1,57 @@
-// Which lessons the reader has finished, and their marks in the navigation. Every page loads this.
+// How far the reader has come: the lessons begun and finished, and where they were last.
 
-const VERSION = 1;
-const PREFIX = "ply-by-ply:finished:";
+import catalog, { type LessonEntry } from "course:catalog";
+import { PREFIX, parse, recordText, storedItems } from "../storage/records.ts";
 
-function isFinished(slug: string): boolean {
+const FINISHED = `${PREFIX}finished:`;
+const PLACE = `${PREFIX}place`;
+
+/** Progress is only shown, so where storage is blocked or full the page does without. */
+function quietly<T>(use: () => T): T | undefined {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + slug) ?? "{}").version === VERSION;
+    return use();
   } catch {
-    return false;
+    return undefined;
   }
+}
+
+export function stageOf(slug: string): "finished" | "begun" | undefined {
+  return quietly(() => {
+    if (parse(localStorage.getItem(FINISHED + slug))) return "finished";
+    const files = [...storedItems(`${PREFIX}code:${slug}:`).values()];
+    const records = files.map((raw) => parse(raw, "text", "starter"));
+    return records.some((file) => file?.text !== file?.starter) ? "begun" : undefined;
+  });
 }
 
 /** Throws if storage is full or blocked. */
 export function recordFinished(slug: string): void {
-  if (isFinished(slug)) return;
-  const unreadable = localStorage.getItem(PREFIX + slug);
-  if (unreadable) localStorage.setItem(`${PREFIX}${slug}:aside:${Date.now()}`, unreadable);
-  localStorage.setItem(PREFIX + slug, JSON.stringify({ version: VERSION, time: Date.now() }));
-  markLinks();
+  const found = localStorage.getItem(FINISHED + slug);
+  if (parse(found)) return;
+  if (found) localStorage.setItem(`${FINISHED}${slug}:aside:${Date.now()}`, found);
+  localStorage.setItem(FINISHED + slug, recordText({ time: Date.now() }));
 }
 
-function markLinks(): void {
-  const links = ".md-nav--primary a.md-nav__link, .ply-syllabus li > a:first-child";
-  for (const link of document.querySelectorAll<HTMLAnchorElement>(links)) {
-    const slug = link.hash ? undefined : link.pathname.match(/\/lessons\/([^/]+)\/$/)?.[1];
-    if (!slug) continue;
-    // On a phone, Material shows a label in place of the link to the present page.
-    for (const each of [link, link.parentElement?.querySelector(":scope > label")]) {
-      each?.querySelector(".ply-finished")?.remove();
-      if (!each || !isFinished(slug)) continue;
-      const mark = { className: "ply-finished", role: "img", ariaLabel: "finished" };
-      const tick = Object.assign(document.createElement("span"), mark, { textContent: "✓" });
-      each.insertBefore(tick, each.querySelector(".md-nav__icon"));
-    }
-  }
+export function recordLesson(slug: string): void {
+  quietly(() => localStorage.setItem(PLACE, recordText({ slug })));
 }
 
-export function showProgress(): void {
-  addEventListener("storage", ({ key }) => (!key || key.startsWith(PREFIX)) && markLinks());
-  // Material announces each page that instant navigation swaps in.
-  (window as { document$?: { subscribe(next: () => void): void } }).document$?.subscribe(markLinks);
-  markLinks();
+export function recordExercise(slug: string, file: string, name: string): void {
+  quietly(() => localStorage.setItem(`${PLACE}:${slug}`, recordText({ file, name })));
+}
+
+export function lastExercise(slug: string) {
+  return quietly(() => parse(localStorage.getItem(`${PLACE}:${slug}`), "file", "name"));
+}
+
+/** The lesson that they were last in or, if that is finished, the next that is not. */
+export function lessonToGoOnWith(): LessonEntry | undefined {
+  const { lessons } = catalog;
+  const place = quietly(() => parse(localStorage.getItem(PLACE), "slug"));
+  const last =
+    lessons.find(({ slug }) => slug === place?.slug) ??
+    lessons.findLast(({ slug }) => stageOf(slug));
+  if (!last) return undefined;
+  const open = lessons.filter(({ slug }) => stageOf(slug) !== "finished");
+  return open.find(({ number }) => number >= last.number) ?? open[0] ?? last;
 }

@@ -21,8 +21,8 @@ export function summary(run: TestRun | undefined, edited: boolean): string {
   }
   const since = edited ? " You have edited the code since." : "";
   if (run.allPassed) return `All ${count} tests pass.${since}`;
-  if (state === "stopped") return "Stopped before the end.";
-  return run.problem ? "The tests could not run." : `${passed} of ${count} tests pass.${since}`;
+  if (state === "stopped") return `Stopped before the end.${since}`;
+  return (run.problem ? "The tests could not run." : `${passed} of ${count} tests pass.`) + since;
 }
 
 /** `test_a_pass_counts[3]` reads as "A pass counts [3]". */

@@ -1,9 +1,8 @@
 // A reader's code for one lesson, kept in localStorage so that none of it is ever lost.
 
+import { PREFIX, parse, RESTORED, recordText, storedItems } from "../storage/records.ts";
 import { type ExerciseFile, fileName, type Lesson } from "./lesson.ts";
 import { recordFinished } from "./progress.ts";
-
-const VERSION = 1;
 
 /** Text that something else has taken the place of. */
 export interface Earlier {
@@ -18,19 +17,17 @@ interface Draft extends ExerciseFile {
   key: string;
   text: string;
   saved: boolean;
+  /** Whether the text was written in this tab. Another tab's may then not simply replace it. */
+  own: boolean;
   /** What storage held when this tab last looked. Anything else there is another tab's. */
   seen: string | null;
 }
 
-/** A stored record, if it is of our version and has these fields as text. */
-function parse<Field extends string>(raw: string | null, ...fields: Field[]) {
-  try {
-    const record = JSON.parse(raw ?? "");
-    const whole = record.version === VERSION && fields.every((f) => typeof record[f] === "string");
-    return whole ? (record as Record<Field, string> & { time?: unknown }) : undefined;
-  } catch {
-    return undefined;
-  }
+function newStarterNotice(path: string): string {
+  return (
+    `The starter of ${fileName(path)} has changed since you worked on it. Your code is as you left it. ` +
+    "If it no longer fits the tests, Reset gives you the new starter and keeps a copy of yours."
+  );
 }
 
 /** Sends `change` when a text, a notice or the state of storage changes. */
@@ -53,16 +50,19 @@ export class Work extends EventTarget {
 
   private constructor(private readonly lesson: Lesson) {
     super();
-    this.earlierPrefix = `ply-by-ply:earlier:${lesson.slug}:`;
+    this.earlierPrefix = `${PREFIX}earlier:${lesson.slug}:`;
     for (const file of lesson.files) {
-      const key = `ply-by-ply:code:${lesson.slug}:${file.path}`;
-      this.drafts.set(file.path, { ...file, key, text: file.starter, saved: true, seen: null });
+      const key = `${PREFIX}code:${lesson.slug}:${file.path}`;
+      const draft = { ...file, key, text: file.starter, saved: true, own: false, seen: null };
+      this.drafts.set(file.path, draft);
     }
     this.sync(true);
     addEventListener("storage", () => this.sync());
     addEventListener("pageshow", () => this.sync());
+    addEventListener(RESTORED, () => this.sync(true));
     addEventListener("beforeunload", (event) => {
-      if ([...this.drafts.values()].some(({ saved }) => !saved)) event.preventDefault();
+      const unsaved = [...this.drafts.values()].some(({ saved }) => !saved);
+      if (unsaved || this.unwritten.length > 0) event.preventDefault();
     });
   }
 
@@ -74,7 +74,7 @@ export class Work extends EventTarget {
   write(path: string, text: string): void {
     const draft = this.drafts.get(path);
     if (!draft || draft.text === text) return;
-    Object.assign(draft, { text, saved: false });
+    Object.assign(draft, { text, saved: false, own: true });
     this.sync();
   }
 
@@ -83,6 +83,7 @@ export class Work extends EventTarget {
     const draft = this.drafts.get(path);
     if (!draft || draft.text === text) return;
     if (draft.text !== draft.starter) this.keep(path, draft.text, reason);
+    this.notices.delete(newStarterNotice(path));
     this.write(path, text);
   }
 
@@ -94,9 +95,8 @@ export class Work extends EventTarget {
   earlier(): Earlier[] {
     const found = [...this.unwritten];
     try {
-      for (const key of Object.keys(localStorage)) {
-        if (!key.startsWith(this.earlierPrefix)) continue;
-        const record = parse(localStorage.getItem(key), "path", "text", "reason");
+      for (const [key, raw] of storedItems(this.earlierPrefix)) {
+        const record = parse(raw, "path", "text", "reason");
         if (record) found.push({ ...record, key, time: Number(record.time) || 0 });
       }
     } catch {
@@ -118,12 +118,12 @@ export class Work extends EventTarget {
       for (const draft of this.drafts.values()) this.read(draft, opening);
       // These go first: if there is no room for them, nothing is written over their originals.
       for (const { key, ...record } of [...this.unwritten]) {
-        localStorage.setItem(key, JSON.stringify({ version: VERSION, ...record }));
+        localStorage.setItem(key, recordText(record));
         this.unwritten.shift();
       }
       for (const draft of this.drafts.values()) {
         if (draft.saved) continue;
-        const raw = JSON.stringify({ version: VERSION, text: draft.text, starter: draft.starter });
+        const raw = recordText({ text: draft.text, starter: draft.starter });
         localStorage.setItem(draft.key, raw);
         Object.assign(draft, { seen: raw, saved: true });
       }
@@ -146,17 +146,19 @@ export class Work extends EventTarget {
         `What was saved for ${name} is damaged, or comes from a newer version of this site. ` +
           "It is kept under Earlier versions.",
       );
-    } else if (opening) {
+    } else if (opening && draft.saved && draft.text === draft.starter) {
       if (stored.text === stored.starter) return;
-      draft.text = stored.text;
-      if (stored.starter === draft.starter) return;
-      this.notices.add(
-        `The starter of ${name} has changed since you worked on it. Your code is as you left it. ` +
-          "If it no longer fits the tests, Reset gives you the new starter and keeps a copy of yours.",
-      );
+      Object.assign(draft, { text: stored.text, own: false });
+      if (stored.starter !== draft.starter) this.notices.add(newStarterNotice(draft.path));
     } else if (stored.text !== draft.text && draft.saved) {
-      draft.text = stored.text;
-      this.notices.add(`${name} was changed in another tab, and you now see that version.`);
+      if (draft.own && draft.text !== draft.starter) {
+        this.keep(draft.path, draft.text, "Before a change in another tab");
+      }
+      Object.assign(draft, { text: stored.text, own: false });
+      this.notices.add(
+        `${name} was changed in another tab, and you now see that version. ` +
+          "Anything that you wrote in this tab is kept under Earlier versions.",
+      );
     } else if (stored.text !== draft.text) {
       this.keep(draft.path, stored.text, "From another tab");
       this.notices.add(

@@ -20,6 +20,8 @@ export class MyCode extends Widget {
   @state() private accessor problem = "";
   /** What Stop interrupted. */
   @state() private accessor stopped = "";
+  /** Whether the code has been edited since the run on show began. */
+  @state() private accessor outdated = false;
   private code?: ReaderCode;
   private stage?: HTMLElement;
   private duel?: Duel;
@@ -32,6 +34,13 @@ export class MyCode extends Widget {
     this.addEventListener("change", () => {
       this.stopped = "";
     });
+    // A button beside a failure tries again. After an edit, that must be with the new code.
+    const retry = (event: Event) => {
+      if (!this.outdated || !(event.target as Element).closest("[role=alert] button")) return;
+      event.stopPropagation();
+      this.play();
+    };
+    this.addEventListener("click", retry, { capture: true });
   }
 
   /** Put the code, as it is now, behind the lesson's board or figure. */
@@ -48,6 +57,16 @@ export class MyCode extends Widget {
       const plan = { ...match, player: this.player ?? match.player };
       this.duel = new Duel(code, plan, chosen ?? match.player, () => this.requestUpdate());
     });
+  }
+
+  /** Say that `getEdits` may have something new to give. */
+  async edited(): Promise<void> {
+    const { code } = this;
+    if (!code) return;
+    const edits = { ...(await this.getEdits?.()) };
+    if (code !== this.code) return;
+    const paths = Object.keys({ ...edits, ...code.edits });
+    this.outdated = paths.some((path) => edits[path] !== code.edits[path]);
   }
 
   stop(): void {
@@ -78,6 +97,7 @@ export class MyCode extends Widget {
     this.stop();
     this.code = this.stage = this.duel = undefined;
     this.problem = this.stopped = "";
+    this.outdated = false;
     this.requestUpdate();
   }
 
@@ -93,6 +113,7 @@ export class MyCode extends Widget {
       this.plan = plan;
       this.code = new ReaderCode(this.lesson, { ...edits }, () => this.requestUpdate());
       run(this.code, plan);
+      await this.edited(); // They may have typed on while the plan was fetched.
     } catch (error) {
       this.problem = messageOf(error);
     }
@@ -134,10 +155,25 @@ export class MyCode extends Widget {
     </p>`;
   }
 
+  private renderOutdated() {
+    const [what, label, again] = this.duel
+      ? ["This match is", "Match the new code", () => this.match()]
+      : ["What you see below is", "Play the new code", () => this.play()];
+    return html`<div class="fig-controls my-outdated">
+      <span>${what} out of date: you have edited the code since.</span>
+      <button type="button" @click=${again}>${label}</button>
+    </div>`;
+  }
+
   private renderRun(code: ReaderCode) {
     const files = Object.keys(code.edits).join(", ") || "no file differs from the lesson's";
     return html`<section class="my-run" aria-label="Your code">
-      <div class="fig-heading"><strong>Running your code</strong> <span>${files}</span></div>
+      <div class="my-head" aria-live="polite">
+        <div class="fig-heading">
+          <strong>Running your ${this.outdated ? "old " : ""}code</strong> <span>${files}</span>
+        </div>
+        ${this.outdated ? this.renderOutdated() : nothing}
+      </div>
       ${[...code.warnings].map(problemLine)}
       ${this.stage ?? this.duel?.render()}
       ${Object.keys(code.edits).length > 0 ? this.renderCalls(code) : nothing}

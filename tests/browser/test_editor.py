@@ -84,6 +84,8 @@ def test_a_lesson_from_first_sight_to_a_workspace(visitor, page, tmp_path):
     expect(editor.button("Run tests")).to_be_focused()
     assert editor.text == first_move("    snp")
 
+    expect(page.locator(".md-nav--primary a", has=page.get_by_label("begun"))).to_have_count(1)
+
     editor.write(RIGHT)
     editor.button("Compare with the solution").click()
     expect(editor.element.get_by_label("Our solution")).to_contain_text("return min(")
@@ -107,6 +109,8 @@ def test_a_lesson_from_first_sight_to_a_workspace(visitor, page, tmp_path):
 
     page.locator(".md-header .md-logo").click()
     expect(page.locator(".ply-syllabus").get_by_label("finished")).to_have_count(1)
+    go_on = page.get_by_role("link", name="Go on with lesson 01")
+    expect(go_on).to_have_attribute("href", f"{visitor.url}lessons/{COURSE.lessons[1].slug}/")
     page.go_back()
     editor.reach()
     expect(editor.element.locator(".cm-scroller")).to_have_css("display", "flex")  # Still styled.
@@ -134,7 +138,9 @@ def test_code_survives_a_reset_a_reload_and_a_second_tab(visitor, page):
     assert other.text == RIGHT
     other.write("# theirs")
     expect(editor.notice("changed in another tab")).to_be_visible()
-    assert editor.text == "# theirs"
+    editor.code.press("ControlOrMeta+z")  # Undo does not take back the other tab's work.
+    assert "# theirs" in editor.text
+    assert "# theirs" in other.text
 
     # A page gets no event for its own write, so this is a change that it has missed.
     missed = json.dumps({"version": 1, "text": "# missed", "starter": STARTER})
@@ -144,6 +150,85 @@ def test_code_survives_a_reset_a_reload_and_a_second_tab(visitor, page):
     editor.button("Earlier versions").click()
     editor.button("Restore").first.click()
     assert editor.text == "# missed"
+
+
+def test_a_backup_brings_back_the_code_and_the_exercise(visitor, page, tmp_path):
+    visitor.hold_python()
+    page.add_init_script("navigator.storage.persist = async () => (self.asked = true)")
+    editor = Editor.alone(visitor, 4)
+    assert page.evaluate("self.asked") is None
+    last = editor.element.get_by_role("button", name=COURSE.lessons[4].exercises[-1].function)
+    last.click()
+    page.keyboard.insert_text("return 'é ♞'")
+    assert page.evaluate("self.asked")
+    text = editor.text
+    last.click()
+    editor.button("Back up").click()
+    with page.expect_download() as download:
+        editor.button("Download a backup").click()
+    expect(editor.element).to_contain_text("has agreed to keep them")
+    backup = download.value.path()
+
+    def restore(path):
+        with page.expect_file_chooser() as chooser:
+            editor.button("Restore a backup").click()
+        chooser.value.set_files(path)
+
+    page.evaluate("localStorage.clear()")
+    editor = Editor.alone(visitor, 4)
+    editor.write(COURSE.starter(4)[path := COURSE.lessons[4].exercises[-1].file].decode(), path)
+    editor.button("Back up").click()
+    (tmp_path / "cut.json").write_bytes(backup.read_bytes()[:200])
+    restore(tmp_path / "cut.json")
+    expect(editor.notice("cut.json is a backup, but it is damaged")).to_be_visible()
+    restore(backup)
+    expect(editor.element).to_contain_text("Restored 1 code file")
+    assert editor.text == text
+    editor = Editor.alone(visitor, 4)
+    expect(last).to_have_attribute("aria-current", "true")
+    assert editor.text == text
+
+
+def test_after_an_edit_the_board_says_that_it_is_old_and_retry_runs_the_new_code(visitor):
+    editor = Editor.alone(visitor, 0)
+    editor.button("Play my code").click()
+    board = visitor.board().ready()
+    board.play("e2e4")
+    expect(board.alert).to_contain_text("first_move")
+    outdated = editor.element.get_by_text("out of date")
+    expect(outdated).to_have_count(0)
+    editor.write(RIGHT)
+    expect(outdated).to_be_visible()
+    board.button("Retry").click()
+    assert board.wait_for_plies(2) == ["e2e4", "a7a5"]
+    expect(outdated).to_have_count(0)
+
+
+def test_a_long_line_fits_or_wraps_under_its_own_indentation(visitor, page):
+    visitor.hold_python()
+    editor = Editor.alone(visitor, 0)
+    editor.write(f'{" " * 16}x = {"a + " * 40}a\n{" " * 8}"""{"word " * 40}"""')
+    left_edges = """line => {
+      const range = document.createRange();
+      range.selectNodeContents(line);
+      range.setStartAfter(line.firstChild);
+      const rows = Map.groupBy(range.getClientRects(), ({ top }) => Math.round(top));
+      return [...rows.values()].map((row) => Math.min(...row.map(({ left }) => left)));
+    }"""
+    for width in (1280, 375):
+        page.set_viewport_size({"width": width, "height": 800})
+        code, prose = (line.evaluate(left_edges) for line in editor.code.locator(".cm-line").all())
+        assert min(len(code), len(prose)) > 1
+        assert all(10 < left - code[0] < 20 for left in code[1:])
+        assert max(prose) - min(prose) < 1
+
+    page.set_viewport_size({"width": 1280, "height": 800})
+    visitor.open("lessons/00-start-here/")
+    editor = Editor(page)
+    editor.write(f"    x = {'a + ' * 22}aaaa" + "\n" * 100)  # 100 columns, and a wide gutter.
+    editor.code.press("ControlOrMeta+Home")
+    expect(editor.code).to_contain_text("aaaa")
+    assert len(editor.code.locator(".cm-line").first.evaluate(left_edges)) == 1
 
 
 def test_an_old_starter_and_unreadable_data_lose_nothing(visitor, page):

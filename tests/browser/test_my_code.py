@@ -160,6 +160,8 @@ def test_a_match_scores_the_edit_against_the_lessons_own_player(visitor):
     mine = Mine(visitor, 0)
     mine.press("Match", edited(0, FIRST, ANSWER, ANSWER))
     mine.says("Finished", ", or 50%", "95% interval")
+    mine.element.evaluate("it => { it.getEdits = () => ({}); return it.edited(); }")
+    mine.says("This match is out of date")
     mine.press("Match", edited(0, FIRST, ANSWER, "return 12345"))
     mine.says("Your code broke the rules in the position", "The match stopped after 0")
 

@@ -25,6 +25,7 @@ DRAW = """async (widgets) => {
     "ply-strip": ".strip",
     "search-tree": ".tree-node",
     "square-weights": ".weights-map",
+    "work-backup": "button",
   };
   const giveUp = performance.now() + 60_000;
   for (const widget of widgets) {

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { playerTags } from "../model/headers.ts";
+import "../../storage/work-backup.ts";
 import type { Kept, Reason } from "../storage/kept.ts";
 import { outlineOf } from "../storage/outline.ts";
 import { Form } from "./form.ts";
@@ -16,6 +17,7 @@ const REASONS: Record<Reason, string> = {
   link: "Played on from a link",
   left: "Left for another game",
   finished: "Played to the end",
+  backup: "From a backup",
 };
 
 export class KeptList extends Form {
@@ -70,8 +72,9 @@ export class KeptList extends Form {
 
   protected override render() {
     return html`
-      <p class="exchange-hint">They are stored in this browser. If you open one, the game on the board is kept in its place.</p>
+      <p class="exchange-hint">If you open one, the game on the board is kept in its place.</p>
       <ul class="exchange-kept" tabindex="-1">${this.store.keptGames.map((kept) => this.renderGame(kept))}</ul>
+      <work-backup @ply-restored=${() => this.requestUpdate()}></work-backup>
       ${this.renderRefusal()}`;
   }
 }

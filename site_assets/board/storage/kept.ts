@@ -7,8 +7,10 @@ import type { LocalStorage } from "./local-storage.ts";
  * viewed: it was only loaded or watched. tab: another tab saved it.
  * link: the reader played on from a link. left: they started again, or from an earlier move.
  * finished: the same, but they had played it to the end.
+ * backup: a restore brought it, and the board had other games already.
  */
-export type Reason = "unreadable" | "replaced" | "viewed" | "tab" | "link" | "left" | "finished";
+export type Reason =
+  "unreadable" | "replaced" | "viewed" | "tab" | "link" | "left" | "finished" | "backup";
 
 export interface Kept {
   id: string;

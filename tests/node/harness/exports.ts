@@ -14,5 +14,14 @@ export { Address } from "../../../site_assets/board/storage/address.ts";
 export { GameStore } from "../../../site_assets/board/storage/game-store.ts";
 export { linkTo } from "../../../site_assets/board/storage/links.ts";
 export { LocalStorage } from "../../../site_assets/board/storage/local-storage.ts";
+export {
+  lessonToGoOnWith,
+  recordFinished,
+  recordLesson,
+  stageOf,
+} from "../../../site_assets/editor/progress.ts";
+export { Work } from "../../../site_assets/editor/work.ts";
 export { createEngine } from "../../../site_assets/engine.ts";
 export { Lease } from "../../../site_assets/runtime/lease.ts";
+export { backupText, readBackup } from "../../../site_assets/storage/backup.ts";
+export { restore } from "../../../site_assets/storage/restore.ts";
