@@ -98,7 +98,7 @@ class WorkBackup extends Widget {
         <button type="button" @click=${() => this.querySelector("input")?.click()}>Restore a backup</button>
       </div>
       <input type="file" hidden @change=${this.take} />
-      <p role="status">${this.outcome}</p>
+      <p aria-live="polite">${this.outcome}</p>
       ${this.problem ? html`<p class="fig-problem" role="alert">${this.problem}</p>` : nothing}`;
   }
 }
