@@ -41,7 +41,8 @@ def text_for(path: Path, game: Game) -> str:
 def check_replaceable(path: Path, game: Game) -> None:
     """Refuse to save over a file that holds more than `game`: names, comments or other games."""
     text = decode(read_bytes(path))
-    if not games.SAVE.match(text) and text.split() != text_for(path, game).split():
+    # The headers may stand in any order.
+    if not games.SAVE.match(text) and sorted(text.split()) != sorted(text_for(path, game).split()):
         raise InputError(
             f"saving would overwrite what else {path} holds:"
             " open it with --file, and save to a new file"

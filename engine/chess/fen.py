@@ -111,6 +111,7 @@ def check_army(board: Board, side: int) -> None:
 
 
 def read_rights(board: Board, rights: str) -> int:
+    """Drop any right whose king or rook is not at home: diagram editors often leave those in."""
     if rights == "-":
         return 0
     if not set(rights) <= RIGHTS.keys() or len(set(rights)) != len(rights):
@@ -118,12 +119,8 @@ def read_rights(board: Board, rights: str) -> int:
     rooks = 0
     for right in rights:
         side, king, rook = RIGHTS[right]
-        if board.king(side) != NUMBERS[king] or not board.pieces(side, ROOK) >> NUMBERS[rook] & 1:
-            raise PositionError(
-                f"castling right {right} needs {SIDE_NAMES[side]}'s king on {king}"
-                f" and a rook on {rook}"
-            )
-        rooks |= bits.only(NUMBERS[rook])
+        if board.king(side) == NUMBERS[king]:
+            rooks |= board.pieces(side, ROOK) & bits.only(NUMBERS[rook])
     return rooks
 
 

@@ -16,6 +16,7 @@ SPELLINGS = HYPHENS | str.maketrans(FIGURINES | {"\u00d7": "x"} | dict.fromkeys(
 SIGNS = "-+#!?=/~<>†‡‼⁇⁈⁉±∓⩱⩲∞□⊕⨀○⟳↑→⇆∆Δ⌓≤≥"
 NOT_MOVES = {"", "TN", "e.p.", "e.p", "ep", "mate"}
 NULL_MOVES = {"--", "Z0", "0000", "@@@@"}
+FIELDS = re.compile(r"((?:\S++\s++){4}(?:\d++\s++){0,2})(?:moves\s++)?")
 # What follows a FEN in EPD: a name, operands that may be quoted, and a semicolon.
 OPERATION = re.compile(r'([A-Za-z]\w*)([^;"]*(?:"[^"]*"?[^;"]*){0,20})')
 OPCODE = re.compile(r"(?:bm|am|dm|id|ce|pv|hmvc|fmvn|c\d)\s|;|[A-Za-z]\w*[^\w;][^;]*;|noop;")
@@ -41,8 +42,15 @@ def split_epd(text: str) -> tuple[list[str], dict[str, str]]:
 
 class ChessFormats(PgnFormats):
     name = "chess"
-    move_pattern = rf"(?:[KQRBN♔-♟]\ufe0e?)?[a-h]?[1-8]?[-x]?[a-h][1-8]|[O0]{DASH}[O0]"
-    position_pattern = r"[\w~]{1,16}(?:/[\w~]{0,16}){4}.*"
+    move_pattern = (
+        rf"(?:[A-Z♔-♟]\ufe0e?)?[a-h]?[1-8]?[-x:\xd7]?[a-h][1-8]|[O0o]{DASH}[O0o]"
+        r"|[A-H][1-8]-?[A-H][1-8]"
+    )
+    # A damaged FEN is known by some of its ranks, or by the fields after them.
+    position_pattern = (
+        r"(?:[\w~]{1,16}(?:/[\w~]{0,16}){4}|(?i:[pnbrqk1-8]{1,8}/){3}"
+        r"""|[^\s:"']{1,99} [wb] [-KQkq]{1,4} (?:-|[a-h][36])).*"""
+    )
     variants = ("standard", "normal", "classical", "orthodox", "from position", "fromposition")
 
     def position(self, text: str) -> str:
@@ -54,6 +62,14 @@ class ChessFormats(PgnFormats):
             if re.match(pattern, fen):
                 raise PositionError(f"this is a position of {variant}, not of standard chess")
         return fen
+
+    def split_position(self, text: str) -> tuple[str, str]:
+        """Moves may follow a FEN, as they do in UCI. EPD's operations have semicolons or quotes."""
+        fen = FIELDS.match(text)
+        rest = text[fen.end() :] if fen else ""
+        if fen and not re.search('[;"]', rest) and self.lines.move.match(rest):
+            return fen[1], rest
+        return text, ""
 
     def position_headers(self, text: str) -> dict[str, str]:
         return split_epd(text)[1]
@@ -71,17 +87,17 @@ class ChessFormats(PgnFormats):
             raise IllegalMoveError(f"{move} is a null move, which is read only in a variation")
         game.play_text(move)
 
-    def move_number(self, game: Game, written: int, plies_since: int) -> int:
-        if not written:
+    def move_number(self, game: Game, written: int | None, plies_since: int) -> int:
+        if written is None:
             return int(game.position().split()[-1])
         return written + (plies_since + 1 - game.turn) // 2
 
-    def check_number(self, game: Game, number: int, written: int, plies_since: int) -> None:
+    def check_number(self, game: Game, number: int, written: int | None, plies_since: int) -> None:
         """Moves that were lost can leave a legal game behind. Only the numbers show it."""
-        if written or game.ply:
+        if written is not None or game.ply:
             super().check_number(game, number, written, plies_since)
-        elif not self.has_usual_start(game):
-            return  # A diagram's moves are often numbered from somewhere else than its FEN says.
+        elif number == 0 or not self.has_usual_start(game):
+            return  # Programs may count from 0, and a diagram's moves from anywhere.
         if number != self.move_number(game, written, plies_since):
             raise InputError(f"it is numbered {number}, so moves are missing or repeated")
 

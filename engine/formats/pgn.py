@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import pairwise
 
 from engine.errors import InputError, quote
 from engine.formats import movetext, splitting, writing
+from engine.formats.lines import Lines
 from engine.formats.plain import Formats
 from engine.formats.record import Entry, Export, Record
 from engine.formats.text import HYPHENS, check_length
@@ -28,7 +30,8 @@ class PgnFormats(Formats):
 
     def move_list(self, text: str) -> list[str]:
         # A number may stand before a move, and a result last. Elsewhere the game refuses them.
-        tokens = [token for token in movetext.main_line(text) if token[0] != "comment"]
+        main_line = movetext.main_line(text, self.move_pattern)
+        tokens = [token for token in main_line if token[0] != "comment"]
         words = (
             token
             for (kind, token), (following, _) in pairwise([*tokens, ("end", "")])
@@ -36,33 +39,28 @@ class PgnFormats(Formats):
         )
         return [move for word in words for move in self.moves_in(word)]
 
+    @cached_property
+    def lines(self) -> Lines:
+        return Lines(self.move_pattern, self.position_pattern)
+
     def entries(self, text: str) -> Iterator[Entry]:
-        if splitting.has_tags(text):
-            return splitting.split(text, self.move_pattern)
-        # A position may have a label or a quotation mark before it.
-        label = r"""(?:[^\n{;%#]{0,80}?[ \t:"'])??"""
-        positions = re.compile(rf"^{label}({self.position_pattern})", re.MULTILINE)
-        position = positions.search(text)
-        numbered = rf"^ {{0,9}}1[ .]{{1,9}}(?:{self.move_pattern})"
-        if position and not re.search(numbered, text[: position.start(1)], re.MULTILINE):
-            return self.position_entries(text, positions)
-        # What stands above the first line with a move or a comment in it is a title.
-        first = re.search(rf"\{{|(?<!\w)(?:{self.move_pattern})", text)
-        return self.bare_entries(text[text.rfind("\n", 0, first.start()) + 1 :] if first else text)
+        found = self.games_in(text)
+        # Replaying a text that holds no game shows what is wrong with it.
+        yield next(found, Entry({}, text))
+        yield from found
 
-    def bare_entries(self, text: str) -> Iterator[Entry]:
-        """Yield the games of a text that has only moves."""
-        return splitting.split(text, self.move_pattern, start=0)
+    def games_in(self, text: str) -> Iterator[Entry]:
+        for entry in splitting.split(text, self.lines):
+            if entry.position is None or "FEN" in entry.headers:
+                yield entry
+            else:
+                position, moves = self.split_position(entry.position)
+                headers = entry.headers | self.position_headers(position)
+                yield Entry(headers, moves + entry.moves, position, entry.fault)
 
-    def position_entries(self, text: str, positions: re.Pattern[str]) -> Iterator[Entry]:
-        """Yield each position, with whatever stands between it and the next as its moves."""
-        found = positions.search(text)
-        while found:
-            following = positions.search(text, found.end())
-            between = text[found.end() : following.start() if following else len(text)]
-            moves = re.sub(r"(?m)^(?:#|//).*", "", between)
-            yield Entry(self.position_headers(found[1]), moves, found[1])
-            found = following
+    def split_position(self, text: str) -> tuple[str, str]:
+        """Part a position from any moves on the same line."""
+        return text, ""
 
     def position_headers(self, text: str) -> dict[str, str]:
         """Return what a position's line says about it."""
@@ -79,21 +77,28 @@ class PgnFormats(Formats):
             game = self.set_up(position)
         except InputError as error:
             raise type(error)("the FEN header: " * ("FEN" in entry.headers) + str(error)) from None
-        comments, result = self.play_main_line(game, entry.moves)
+        comments, result = self.play_main_line(game, without_forfeit(entry))
         if not (game.ply or position or entry.headers):
             raise InputError("there is no game here: no moves, no position and no headers")
-        headers = entry.headers | ({"Result": result} if result != "*" else {})
+        headers = dict(entry.headers)
+        if leader(result) is not None:
+            headers["Result"] = result
+        elif result and game.is_over():
+            headers.setdefault("Result", result)  # It stops at a draw that nobody has claimed.
         check_results(game, entry.headers.get("Result", "*"), result)
         return Record(game, headers, comments)
 
     def play_main_line(self, game: Game, text: str) -> tuple[dict[int, str], str]:
-        """Play the moves. Return the comments, and the result that ends them."""
+        """Play the moves. Return the comments, and any result that ends them."""
         comments: dict[int, list[str]] = {}
-        written, written_at, result = 0, 0, ""  # The last move number, and the ply that it was at.
+        written: int | None = None  # The last move number, and the ply that it was at.
+        written_at, result = 0, ""
+        suspect = ""
         try:
-            for kind, token in movetext.main_line(text):
+            for kind, token in movetext.main_line(text, self.move_pattern):
                 if kind == "comment":
                     comments.setdefault(game.ply, []).append(token)
+                    suspect = token if "{" in token else suspect
                 elif result:
                     raise InputError(f"{quote(token)} follows the result")
                 elif kind == "result":
@@ -107,19 +112,21 @@ class PgnFormats(Formats):
                         check_length(game.ply)
         except InputError as error:
             number = self.move_number(game, written, game.ply - written_at)
-            raise type(error)(f"move {number}: {error}") from None
+            hint = f" (the comment {quote(suspect)} may have lost its }})" if suspect else ""
+            raise type(error)(f"move {number}: {error}{hint}") from None
         joined = {ply: " ".join(" ".join(parts).split()) for ply, parts in comments.items()}
-        return {ply: words for ply, words in joined.items() if words}, result or "*"
+        return {ply: words for ply, words in joined.items() if words}, result
 
     def play(self, game: Game, move: str) -> None:
         game.play_text(move)
 
-    def move_number(self, game: Game, written: int, plies_since: int) -> int:
+    def move_number(self, game: Game, written: int | None, plies_since: int) -> int:
         """Return the number of the move to be played, as the file counts if it does."""
-        return written or game.ply + 1
+        return game.ply + 1 if written is None else written
 
-    def check_number(self, game: Game, number: int, written: int, plies_since: int) -> None:
-        if number == 1 and game.ply > 1:
+    def check_number(self, game: Game, number: int, written: int | None, plies_since: int) -> None:
+        goes_on = written == 0 or (written == 1 and plies_since < 2)
+        if number == 1 and game.ply > 1 and not goes_on:
             raise InputError("the numbers start again at 1: two games need a result between them")
 
     def result_of(self, game: Game) -> str:
@@ -128,9 +135,9 @@ class PgnFormats(Formats):
 
     def as_pgn(self, record: Record, first_number: int = 1) -> Export:
         game = record.game
-        stated = record.headers.get("Result", "*")
-        # A game may be resigned, or played on through a draw that nobody claimed.
-        keeps = leader(stated) is not None and game.legal_moves()
+        stated = record.headers.get("Result", "")
+        # A game may be resigned, or be played on or left off at a draw that nobody claimed.
+        keeps = re.fullmatch(movetext.RESULT, stated.strip()) and game.legal_moves()
         needed = {"Result": standard_result(stated) if keeps else self.result_of(game)}
         if self.name != "chess":
             needed["Variant"] = self.name.capitalize()
@@ -139,8 +146,16 @@ class PgnFormats(Formats):
         return Export("PGN", "pgn", writing.write(record, needed, first_number))
 
 
+def without_forfeit(entry: Entry) -> str:
+    """Return the moves, less a result such as 0-0, which only its header tells from a move."""
+    stated = entry.headers.get("Result", "").strip()
+    if stated.translate(HYPHENS) not in ("0-0", "1/2-0", "0-1/2"):
+        return entry.moves
+    return re.sub(rf"(?<!\S)(?<!\. ){stated}(?=\s*+(?:\{{[^{{}}]*+\}}\s*+)?\Z)", "", entry.moves)
+
+
 def standard_result(result: str) -> str:
-    plain = result.translate(HYPHENS).replace(" ", "").replace(":", "-")
+    plain = result.translate(HYPHENS).strip().replace(" ", "").replace(":", "-")
     return "1/2-1/2" if re.match(movetext.HALF, plain) else plain
 
 

@@ -1,4 +1,4 @@
-"""Writes PGN in its export form: the seven usual headers first, and lines of under 80 letters."""
+"""Writes PGN in its export form: the seven usual headers, the rest sorted, and short lines."""
 
 import re
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ def write(record: Record, needed: dict[str, str], first_number: int) -> str:
         for name, value in record.headers.items()
         if re.fullmatch(r"[A-Za-z0-9]\w{0,98}", name, re.ASCII) and name.lower() not in OUTDATED
     }
-    headers = ROSTER | {"Result": "*"} | kept | needed
+    headers = ROSTER | {"Result": "*"} | dict(sorted((kept | needed).items()))
     tags = [f'[{name} "{escape(value)}"]' for name, value in headers.items()]
     lines = [""]
     for word in [*words(record, first_number), needed["Result"]]:

@@ -56,6 +56,19 @@ def after(moves, start=START):
         ("1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. O\u2013O 0\u20110", CASTLES),
         ("1. e4 a6 2. e5 d5 3. exd6 e.p.", PASSANT),
         ("1. e4 a6 2. e5 d5 3. e\xd7d6e.p.!", PASSANT),
+        ("1. f3 e5 2. g4 Qh4#0-1", "f3 e5 g4 Qh4"),
+        ("1. e4 e5 2. Nf3 Nc61/2-1/2", OPENING),
+        ("1. e4 e5 2. Nf3 Nc6*", OPENING),
+        ("1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. 0-0 0-01-0", CASTLES),
+        ("0. e4 e5 1. Nf3 1... Nc6", OPENING),
+        ("1. e4 {or 1. c4 " + "{" * 30 + "} e5 ;so; it; goes\n2. Nf3 ; d4\nNc6", OPENING),
+        ("1. e4 (the best by test, they say) e5\n# 2. d4 (\n2. Nf3 Nc6", OPENING),
+        ('1. e4 is best by test\n[Event "?"]\n1. e4 e5 2. Nf3 Nc6', OPENING),
+        ("Why I play e4 so often\n1. e4 e5 2. Nf3 Nc6", OPENING),
+        ('[Result "0-0"]\n\n0-0 {Neither came}', ""),
+        ('[Result "0-0"]\n1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. 0-0 0-0 0-0', CASTLES),
+        ('[Result "1/2-0"]\n1. e4 e5 2. Nf3 Nc6 1/2-0', OPENING),
+        ('[Result "+/-"]\n\n+/-', ""),
         ('[Result "1-0"] 1. e4 f6 2. d4 g5 3. Qh5++ 1-0', "e4 f6 d4 g5 Qh5"),
     ],
 )
@@ -69,6 +82,11 @@ def test_moves_are_read_however_they_are_written(text, moves):
         f'[SetUp "1"]\n[FEN "{ENDING}"]\n\n1. b8=N h1=Q+',
         f'[Variant "From Position"]\n[Fen "{ENDING}"]\n\n57. b8(N) h1/Q+',
         f'[Event "?"]\n{{between}}\n[FEN "{ENDING[:-4]}"]\nb8N h1q',
+        f'[ \t FEN\n  "{ENDING}"\n]\n[Event "?"]\n0. b8=N h1=Q',
+        f'[Time-Control "?"]\n{{a {{ b}}\n[FEN"{ENDING}"] b8=N h1=Q',
+        f"{ENDING} 1. b8=N h1=Q",
+        f"position fen {ENDING} moves b7b8n h2h1q",
+        f"#1 {ENDING}\nWhite cannot win\n1. b8=N h1=Q",
         f"A study\nFEN: {ENDING}\n1. b8=♘ h1=♛",
         f"White to play, from move 57 - {ENDING}\nb8=N h1=Q",
     ],
@@ -119,7 +137,10 @@ def test_comments_are_kept_by_ply_without_clocks_or_those_of_variations():
         ("1. e4 -- 2. d4", "move 1: -- is a null move"),
         ("1. e4 e5 2. N", "move 2: .N. is not a chess move"),
         ("1. e4 {cut short e5 2. Nf3 *", "move 1: the comment .* is never closed"),
-        ("1. e4 {cut short e5 2. Nf3 {whole} Nc6 *", "never closed"),
+        ("1. e4 {cut short e5 2. Nf3 {whole} Nc6 3. Bb5 *", "'cut short .* may have lost its }"),
+        ("1. e4 e5; 2. Nf3 Nc6", "put spaces between moves"),
+        ('[White Tal]\n[Black "B"]\n1. e4', "the header .* is not written"),
+        (f'FEN "{ENDING}"]\n[Black "B"]\n1. Kd2', "the header .* is not written"),
         ("1. e4 cut} e5", "'cut' is not a chess move"),
         ("1. e4 } e5", "never opened"),
         ("1. e4 (1. d4 e5 *", "variation is never closed"),
@@ -192,6 +213,89 @@ def test_each_line_of_fen_or_epd_is_a_game():
             read(text, number)
 
 
+def outcomes(text):
+    """Each game's number of plies, or None if it is refused."""
+    found = []
+    for number, _ in enumerate(games.entries(text.encode(), "chess"), start=1):
+        try:
+            found.append(read(text, number).game.ply)
+        except InputError:
+            found.append(None)
+    return found
+
+
+@pytest.mark.parametrize(
+    ("text", "plies"),
+    [
+        (f"{ENDING}\n{GOOD}", [0, 4]),
+        (f"{GOOD}{ENDING}\nb8=Q\n{GOOD}", [4, 1, 4]),
+        (f"d4 d5 c4\n\n{GOOD}", [3, 4]),
+        (f"{GOOD}And then\n1. d4\n\n{GOOD}", [4, 1, 4]),
+        (f"{GOOD}And then\n17. Nf3 Nc6\n\n{GOOD}", [4, None, 4]),
+        (f"1. Sf3 Sc6\n\n{GOOD}", [None, 4]),
+        (f"d4 d5\n{ENDING}", [2, 0]),
+        (f"8/8/k3K3 w - - 0 1\n{ENDING}", [None, 0]),
+        (f"{ENDING}\n1. Kd9\n{ENDING}", [None, 0]),
+        (f"{ENDING}\nThe best move is b8=Q\n{ENDING}", [None, 0]),
+        (f"{ENDING}\n1. b8=Q (1. b8=R\n{ENDING}", [None, 0]),
+        ("The game began with e4 e5\nNf3 Nc6", [None]),
+        ("Game 1\n1. e4 e5\n\nGame 2\n1. d4\n\n1. c4 c5 2. g3", [2, 1, 3]),
+    ],
+)
+def test_what_could_be_a_game_is_read_or_refused_but_never_skipped(text, plies):
+    assert outcomes(text) == plies
+
+
+TITLES = ["Anna vs Ben, Town, 1990", "Cara - Dan (1-0", "3. Easy; or is it?", "Mate", "Rd 2, 12:30"]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_list_of_titled_puzzles_gives_each_with_its_title(seed):
+    rng, board, text, expected = random.Random(seed), chess.Board(), "", []
+    for _ in range(5):
+        start, title = chess.Board(board.fen()), rng.choice(TITLES)
+        board = start.copy()
+        for _ in range(rng.randrange(4)):
+            board.push(rng.choice(list(board.legal_moves)))
+        moves = start.variation_san(board.move_stack)
+        text += title + rng.choice(["\n", "\n=====\n", "\n\n"]) + start.fen() + rng.choice(" \n")
+        text += moves + rng.choice(["\n", "\n\n\n", "\n***\n", "\n% 1. e4\n"])
+        expected.append((title, board.fen()))
+    records = [read(text, number) for number in range(1, 6)]
+    assert [(one.headers["Event"], one.game.position()) for one in records] == expected
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_neither_the_space_between_tokens_nor_what_comments_hold_changes_a_game(seed):
+    rng, board = random.Random(seed), chess.Board(ENDING)
+    tokens = ["[", "FEN", f'"{ENDING}"', "]", "[", "White", '"{A;"', "]"]
+    while not board.is_game_over() and board.ply() < 30:
+        note = "".join(rng.choices(["{", ";", "(", ")", " 2. e4", "1-0", '"', "[", "%"], k=5))
+        move = rng.choice(list(board.legal_moves))
+        tokens += [f"{board.fullmove_number}.", board.san(move)]
+        tokens.append(rng.choice(["", "$3", f"{{{note}}}", f"; so {note}}}\n"]))
+        board.push(move)
+    text = "".join(token + rng.choice([" ", "\t ", "\n", "\r\n  "]) for token in tokens) + "*\n"
+    assert read(text + GOOD).game.position() == board.fen()
+    assert outcomes(text + GOOD) == [board.ply(), 4]
+
+
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [
+        ('[Result "*"]\n' + "Nf3 Nf6 Ng1 Ng8 " * 2, "*"),
+        ("Nf3 Nf6 Ng1 Ng8 " * 2 + "*", "*"),
+        ("Nf3 Nf6 Ng1 Ng8 " * 2, "1/2-1/2"),
+        ('[Result "*"]\nf3 e5 g4 Qh4 *', "0-1"),
+        ('[Result "0-0"]\n0-0', "*"),
+    ],
+)
+def test_a_game_that_was_left_unfinished_is_exported_so(text, result):
+    written = games.exports(read(text))[0].text
+    assert chess.pgn.read_game(io.StringIO(written)).headers["Result"] == result
+    assert written.split()[-1] == result
+
+
 def random_game(seed):
     """A game by python-chess, with variations and comments, perhaps from a later position."""
     rng, board = random.Random(seed), chess.Board()
@@ -227,10 +331,12 @@ def test_a_game_goes_from_python_chess_to_us_and_back_unchanged(seed):
 def test_pgn_has_the_seven_tags_and_numbers_black_s_first_move():
     start = "4k3/8/8/8/8/8/4P3/4K3 b - - 0 12"
     game = catalog.new_game("chess", start, ["Kd7", "e4", "Ke6"])
-    headers = {"ECO": "A00", "White": 'A "B"', "Result": "½-½", "PlyCount": "9", "no name": "x"}
+    headers = {"UTCDate": "?", "ECO": "A00"}
+    headers |= {"White": 'A "B"', "Result": "½-½", "PlyCount": "9", "no name": "x"}
     assert games.exports(Record(game, headers, {2: "Why}"}))[0].text == (
         '[Event "?"]\n[Site "?"]\n[Date "????.??.??"]\n[Round "?"]\n[White "A \\"B\\""]\n'
-        f'[Black "?"]\n[Result "1/2-1/2"]\n[ECO "A00"]\n[SetUp "1"]\n[FEN "{start}"]\n\n'
+        f'[Black "?"]\n[Result "1/2-1/2"]\n[ECO "A00"]\n[FEN "{start}"]\n[SetUp "1"]\n'
+        '[UTCDate "?"]\n\n'
         "12... Kd7 13. e4 {Why)} 13... Ke6 1/2-1/2\n\n"
     )
 

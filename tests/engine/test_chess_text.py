@@ -34,7 +34,6 @@ BUSY = "r3k2r/1P6/8/3pP3/8/5N2/8/RN2K2R w KQkq d6 0 9"
         ("4k3/8/8/8/8/3n1n2/8/4K2r w - -", "3 pieces"),
         ("4k3/8/8/8/8/3n1n2/8/4K3 w - -", "double check"),
         ("4k3/8/8/8/8/8/8/r3K2r w - -", "double check"),
-        ("4k3/8/8/8/8/8/8/4K3 w K -", "rook on h1"),
         ("4k3/8/8/8/8/8/8/4K2R w H -", "some of KQkq"),
         ("4k3/8/8/8/8/8/8/4K3 w - e3", "rank 6"),
         ("4k3/8/8/8/8/8/8/4K3 w - e6", "no pawn"),
@@ -46,6 +45,12 @@ BUSY = "r3k2r/1P6/8/3pP3/8/5N2/8/RN2K2R w KQkq d6 0 9"
 def test_an_impossible_fen_is_refused_with_its_reason(fen, reason):
     with pytest.raises(PositionError, match=reason):
         Chess(fen)
+
+
+@pytest.mark.parametrize("rank", ["4K3", "R3K3", "R3K2R", "R2K3R", "N3K2n"])
+def test_castling_rights_that_the_pieces_rule_out_are_dropped(rank):
+    fen = f"1r2k2r/8/8/8/8/8/8/{rank} w KQkq - 0 1"
+    assert Chess(fen).start == Chess(fen).position() == chess.Board(fen).fen()
 
 
 def test_the_counters_may_be_left_out():

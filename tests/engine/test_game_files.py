@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from engine import catalog, saved
+from engine import catalog, files, saved
 from engine.errors import InputError
 from engine.formats import games
 from engine.formats.record import Record
@@ -13,6 +13,7 @@ BOARD = catalog.new_game("othello", moves=["f5"]).position()
 ROWS = [BOARD[start : start + 8] for start in range(0, 64, 8)]
 # Black takes c1, White must pass, and Black takes c3 and every disc.
 CORNER = "XO" + "-" * 14 + "XO" + "-" * 46 + " X"
+GGS = catalog.new_game("othello").position().replace("X", "*")
 DEAL = catalog.new_game("filler", seed=4).position()
 
 
@@ -47,6 +48,9 @@ def random_game(name, seed):
         "1.F5 2.D6 3.C3! 4.D3",
         "1.f5d62.c3d3",
         "The Tiger\n----------------\n\nf5d6c3d3 40-24",
+        f"{GGS} F5D6C3D3",
+        f"8 {GGS} 1. f5 d6 2. c3 d3",
+        f"(;GM[Othello]BO[8 {GGS}]B[F5//1.2]W[d6/-0.50]\nB[c3] W[D3/1/2];)",
         '[Black "A"]\n[Result "24-40"]\n1. F5 D6\n2. C3 {then} D3\n',
     ],
 )
@@ -71,11 +75,64 @@ def test_a_pass_may_be_written_or_left_out(moves):
         f"% a suite\n{BOARD}; D6:+0; F4:-8;",
         "\n".join([*ROWS, "White to move"]),
         "/".join(ROWS) + " w",
+        BOARD.replace("-", "\u2013"),
+        "8/8/8/3ppp2/3Pp3/8/8/8 w - - 0 1",
+        "\n".join(
+            ["|  1: F5/0.00", "|ann (1720.0 *) 05:00", "|", "|   A B C D E F G H"]
+            + [f"| {n} {' '.join(row)} {n} ".replace("X", "*") for n, row in enumerate(ROWS, 1)]
+            + ["|   A B C D E F G H", "|", "|O to move"]
+        ),
+        "  A B C D E F G H\n"
+        + "".join(
+            f"{n} {' '.join(row)} {n}{'  O to move' * (n == 2)}\n" for n, row in enumerate(ROWS, 1)
+        ),
         "\n".join([*map(" ".join, ROWS), "O"]),
     ],
 )
 def test_an_othello_board_is_read_however_it_is_written(text):
     assert read(text, "othello").game.start == BOARD
+
+
+def test_each_line_of_an_obf_file_is_a_board_however_it_begins():
+    rng = random.Random(0)
+    boards = ["".join(rng.choices("XO--", k=64)) + rng.choice([" X", " O"]) for _ in range(40)]
+    text = "".join(board + rng.choice(["\n", ";\n", "; A1:+2;\nWhite wins\n"]) for board in boards)
+    assert [read(text, "othello", n).game.start for n in range(1, 41)] == boards
+
+
+def as_ggf(game, facts="", passes=True):
+    first = "XO".index(game.start[-1])
+    moves = "".join(
+        f"{'BW'[(first + ply) % 2]}[{move.replace('pass', 'PA')}//0.1]"
+        for ply, move in enumerate(moves_of(game).split())
+        if passes or move != "pass"
+    )
+    return f"(;GM[Othello]{facts}BO[8 {game.start.replace('X', '*')}]{moves};)"
+
+
+def test_a_file_of_ggf_gives_each_game_and_a_damaged_one_spares_the_rest():
+    played = [random_game("othello", seed) for seed in range(12)]
+    played += [catalog.new_game("othello", CORNER, ["c1", "c3"])] * 2
+    records = [as_ggf(game, passes=n % 2) for n, game in enumerate(played)]
+    text = "1 (;GM[Othello]PB[cut\n" + "".join(
+        f"2 {a}{b}\n" for a, b in zip(records[::2], records[1::2], strict=True)
+    )
+    assert len(list(games.entries(text.encode(), "othello"))) == 15
+    for number, game in enumerate(played, start=2):
+        assert read(text, "othello", number).game.position() == game.position()
+
+
+@pytest.mark.parametrize(
+    ("facts", "headers"),
+    [
+        (r"PB[A \] B]PW[C;)]RE[?]", {"Black": "A ] B", "White": "C;)"}),
+        ("DT[2003.12.15_13:24:03.MST]RE[-12.000]", {"Date": "2003.12.15", "Result": "26-38"}),
+        ("RE[+64.00:r]", {"Result": "1-0"}),
+        ("TY[8k]RE[-1.50]", {"Margin": "-1.50"}),
+    ],
+)
+def test_ggf_s_facts_become_headers(facts, headers):
+    assert read(as_ggf(catalog.new_game("othello"), facts), "othello").headers == headers
 
 
 def test_a_list_of_transcripts_has_a_game_on_each_line():
@@ -100,6 +157,14 @@ def test_a_filler_board_may_be_in_either_case_on_one_line_or_seven(text):
         ("othello", "f5 d6\nc3 d3\nf5 f4", "move 5: 'f5'"),
         ("othello", f"{CORNER}\nc1c3 0-64", "given as 0-64, but the game ends 1-0"),
         ("othello", '[Variant "Anti"]\n1. f5', "variant 'Anti'"),
+        ("othello", f"(;GM[Othello]BO[8 {GGS}]W[f5];)", "side that is not to move"),
+        ("othello", f"(;GM[Othello]BO[8 {GGS}]B[f5]", "lost its end"),
+        ("othello", f"(;GM[Othello]BO[8 {GGS}]B[f5]W d6];)", "damaged at 'W d6"),
+        ("othello", f"(;GM[Othello]TY[8a]BO[8 {GGS}];)", "variant 'Anti'"),
+        ("othello", f"(;GM[Othello]BO[10 {'-' * 100} *];)", "size is '10'"),
+        ("othello", "(;GM[Othello]B[f5];)", "no board"),
+        ("othello", "(;FF[4]GM[2];B[f5])", "SGF"),
+        ("othello", BOARD[:64] + "\nb3", "X or O to move"),
         ("othello", BOARD[1:], "64 squares, not 63"),
         ("othello", BOARD[:64], "X or O to move"),
         ("othello", "?" + BOARD[1:], "a1 must be"),
@@ -190,6 +255,16 @@ def test_a_damaged_file_is_read_or_refused_in_one_line(name):
             assert again.game.position() == record.game.position(), data
             outcomes.add("read")
     assert outcomes == {"read", "refused"}
+
+
+def test_a_saved_pgn_may_be_saved_over_whatever_the_order_of_its_headers(tmp_path):
+    game, path = catalog.new_game("othello", BOARD, ["d6"]), tmp_path / "game.pgn"
+    lines = files.text_for(path, game).splitlines(keepends=True)
+    path.write_text("".join(lines[:7] + lines[9:6:-1] + lines[10:]))
+    files.check_replaceable(path, game)
+    path.write_text("".join(['[ECO "?"]\n', *lines]))
+    with pytest.raises(InputError, match="would overwrite"):
+        files.check_replaceable(path, game)
 
 
 def shown(engine, *arguments):
