@@ -40,7 +40,7 @@ class Lines:
         return None if found and self.is_moves(text[at : found.start(1)]) else found
 
     def is_moves(self, line: str) -> bool:
-        """Say whether a line is mostly moves, or begins with two. Prose may quote a move too."""
+        """Say whether a line is half moves or more, or begins with two. Prose may quote one."""
         numbered = re.match(NUMBER, line)
         moves = []
         for word in ASIDES.sub(" ", line).replace(",", " ").split():
@@ -49,7 +49,7 @@ class Lines:
                 moves.append(is_move)
             if moves == [True, True]:
                 return True
-        return 2 * sum(moves) > len(moves) if moves else "{" in line
+        return 2 * sum(moves) >= len(moves) if moves else "{" in line
 
     def is_prose(self, text: str, at: int) -> bool:
         """Say whether a line that comes after a game's moves is surely not more of them."""

@@ -12,9 +12,11 @@ from engine.formats.text import HYPHENS
 from engine.game import Game
 
 SQUARE = "[a-hA-H][1-8]"
-# The pieces of a word. Anything else is kept whole, for the game to refuse.
+# The pieces of a word, or a score such as +2. Anything else is kept whole, for the game to refuse.
 PIECE = re.compile(
-    r"(?P<passes>pass|pa|ps|--+|@@)|(?P<move>[a-z]\d)|\d{1,3}\.+|[-!?.:]|(?P<other>.+)", re.I
+    r"(?P<passes>pass|pa|ps|--+|@@)|(?P<move>[a-z]\d)|\d{1,3}\.+|^[-+]\d[\d.]*$"
+    r"|[-!?.:]|(?P<other>.+)",
+    re.I,
 )
 # GGF says whose move each is.
 SIGNED = re.compile(r"([BW])\[(.*)\]")

@@ -238,6 +238,7 @@ def outcomes(text):
         (f"{ENDING}\n1. Kd9\n{ENDING}", [None, 0]),
         (f"{ENDING}\nThe best move is b8=Q\n{ENDING}", [None, 0]),
         (f"{ENDING}\n1. b8=Q (1. b8=R\n{ENDING}", [None, 0]),
+        (f"{ENDING}\n\nSolution: b8=Q\n\nNext\n{ENDING}", [None, 0]),
         ("The game began with e4 e5\nNf3 Nc6", [None]),
         ("Game 1\n1. e4 e5\n\nGame 2\n1. d4\n\n1. c4 c5 2. g3", [2, 1, 3]),
     ],

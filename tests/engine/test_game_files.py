@@ -47,6 +47,7 @@ def random_game(name, seed):
         "1. f5 d6 2. c3 d3 *",
         "1.F5 2.D6 3.C3! 4.D3",
         "1.f5d62.c3d3",
+        "f5d6 +2 c3d3 -0.5",
         "The Tiger\n----------------\n\nf5d6c3d3 40-24",
         f"{GGS} F5D6C3D3",
         f"8 {GGS} 1. f5 d6 2. c3 d3",
