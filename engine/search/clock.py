@@ -13,7 +13,7 @@ class OutOfTimeError(Exception):
 
 
 class Clock:
-    """Time runs from when the clock is made, but nothing is interrupted until `arm` is called."""
+    """Time runs from when the clock is made, but nothing is interrupted until it is armed."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
@@ -27,6 +27,11 @@ class Clock:
 
     def arm(self) -> None:
         self.armed, self.next_look = True, self.nodes
+
+    def arm_from_the_start(self) -> None:
+        """Arm a new clock. It first looks after the usual gap, which is often enough for a ply."""
+        self.armed = True
+        self.next_look = min(NODES_BETWEEN_LOOKS, self.settings.nodes or NODES_BETWEEN_LOOKS)
 
     def tick(self) -> None:
         """Count one node, or raise OutOfTimeError if it may not be searched."""

@@ -9,10 +9,11 @@ from engine.search.search import Search
 
 
 def deepen(search: Search, game: Game, moves: list[int], max_depth: int) -> Iterator[Choice]:
-    """Yield `search.best(game, moves, depth)` for each depth from 1 that the clock lets finish.
+    """Yield `search.best(game, moves, depth)` for each depth that the clock lets finish.
 
-    The clock is armed only after depth 1, so there is always one answer. Each depth tries the
-    last one's best move first. However it ends, the game is left as it was found.
+    The depths run from 1 to `max_depth` inclusive. Arm the clock only after depth 1: whether that
+    may be interrupted is for the caller to decide. Each depth tries the last one's best move
+    first. However it ends, the game is left as it was found.
     """
     ply = game.ply
     for depth in range(1, max_depth + 1):

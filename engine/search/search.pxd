@@ -19,6 +19,7 @@ cdef class Search(Searcher):
     cdef Evaluation evaluation
     cdef readonly Clock clock
     cdef readonly Lines lines
+    cdef object leader
     cdef readonly long long guesses
     cdef Ordering ordering
     cdef list pickers

@@ -24,6 +24,7 @@ class Share:
     def __init__(self, player: Divisible, game: Game) -> None:
         self.game = game
         self.search = player.new_search(game, Clock(player.settings))
+        self.search.clock.arm_from_the_start()
 
     def judge(self, places: dict[int, int], depth: int, alpha: int = -INFINITY) -> list[Verdict]:
         """Ask of each move whether it beats `alpha`, until the clock says stop.
@@ -32,7 +33,7 @@ class Share:
         """
         search, ply = self.search, self.game.ply
         if depth > 1:
-            search.clock.arm()
+            search.clock.arm()  # It looks at once, so no errand begins after the time is up.
         verdicts = []
         for move, place in places.items():
             nodes, guesses = search.clock.nodes, search.guesses

@@ -62,6 +62,29 @@ for (const workers of [1, 2, 3, 5]) {
   });
 }
 
+test("a team keeps to its time even within the first ply, and still has a move", async () => {
+  const position = "rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w KQkq - 0 1";
+  const { legal } = await oracle("chess", position, []);
+  for (const workers of [1, 2]) {
+    const best = await (await start({ workers })).ask({ game: "chess", position, timeMs: 1 });
+    assert.ok(legal.includes(best.move));
+    assert.equal(best.depth, 0);
+    assert.ok(best.nodes < 1_000_000);
+  }
+});
+
+test("shares that did not finish a ply offer only the moves that they finished", async () => {
+  await askBridge("pool.prepare", { game: "othello" });
+  const raw = (move, score, depth, pv) => ({ move, score, depth, pv, nodes: 1, exact: false });
+  const reports = [
+    [raw(19, 900, 0, [])],
+    [raw(26, 5, 0, [26])],
+    [raw(37, 3, 1, [37]), raw(37, 50, 2, [37])],
+  ];
+  const merged = await askBridge("pool.merge", { reports });
+  assert.deepEqual([merged.raw.move, merged.depth], [26, 0]);
+});
+
 test("questions that overlap take turns", async () => {
   const { tab, engine } = await start({ workers: 2 });
   const asked = [EXACT, { game: "chess", depth: 2 }, EXACT].map(engine.findBestMove);

@@ -161,12 +161,28 @@ def goes_deeper(bests: Sequence[Json]) -> bool:
     return depth_left and not is_final(job.board, choices)
 
 
+def unsearched(move: int) -> Json:
+    """Make a choice of a move, when time ran out before any move had a verdict."""
+    job = _jobs[0]
+    if job.share is None:  # This worker has taken the place of one that died.
+        begin(None)
+    assert job.share is not None
+    return _describe(job.share.search.best_so_far(job.board, [move]))
+
+
 def merge(reports: Sequence[Sequence[Json]]) -> Json:
     """Make one choice of the shares' reports."""
     from engine import pool
     from engine.search.divisible import Divisible
 
-    job, merged = _jobs[0], pool.merge([[_read(raw) for raw in report] for report in reports])
+    job, choices = _jobs[0], [[_read(raw) for raw in report] for report in reports]
+    if all(report[-1].depth for report in choices):
+        merged = pool.merge(choices)
+    else:
+        # Some share did not finish depth 1. If it has no line either, it finished no move.
+        firsts = [report[-1] if pool.is_proven(report[-1]) else report[0] for report in choices]
+        best = max(firsts, key=lambda choice: (bool(choice.pv), pool.score_of(choice)))
+        merged = replace(best, depth=0, exact=False)
     if job.share and isinstance(job.player, Divisible):
         spent = job.share.search.clock.elapsed_ms()
         merged = job.player.finish(job.board, replace(merged, time_ms=spent))

@@ -4,7 +4,7 @@ import { EngineError } from "../errors.ts";
 import type { PythonWorker } from "../python.ts";
 import { type Errand, Round } from "./round.ts";
 import type { Team } from "./team.ts";
-import type { Found, Plan, RawChoice, SearchOptions, Verdict } from "./types.ts";
+import type { Described, Found, Plan, RawChoice, SearchOptions, Verdict } from "./types.ts";
 
 class Rounds {
   private readonly owners = new Map<number, number>();
@@ -35,7 +35,15 @@ class Rounds {
       this.reject = reject;
       for (const seat of this.plan.shares.keys()) this.join(seat).catch(reject);
     });
-    return this.team.found(await this.team.merge(idleSeat, this.reports()), this.plan.names);
+    return this.team.found(await this.choice(idleSeat), this.plan.names);
+  }
+
+  /** If time ran out in the first round, the best move that it finished will have to do. */
+  private async choice(seat: number): Promise<Described> {
+    const { best, order } = this.round;
+    if (this.finished.length > 0) return this.team.ask(seat, "merge", { reports: this.reports() });
+    if (best?.shown) return { ...best.shown, depth: 0, raw: best.raw };
+    return this.team.ask(seat, "unsearched", { move: order[0] });
   }
 
   /** Nobody waits for a worker that is starting: the others take its moves until it comes. */

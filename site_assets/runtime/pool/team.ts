@@ -2,7 +2,7 @@
 
 import { EngineError } from "../errors.ts";
 import type { PythonWorker } from "../python.ts";
-import type { Described, Found, Question, RawChoice, Stint } from "./types.ts";
+import type { Described, Found, Question, Stint } from "./types.ts";
 
 /** More than this in one search, and it is the search that kills them. */
 const DEATHS_FORGIVEN = 2;
@@ -80,9 +80,9 @@ export class Team {
     }
   }
 
-  /** Run the engine's `merge`, on a worker that is known to be idle. */
-  merge(seat: number, reports: RawChoice[][]): Promise<Described> {
-    return this.insist(async () => this.call(await this.member(seat), "merge", { reports }));
+  /** Get the search's answer from a worker that is known to be idle. */
+  ask(seat: number, name: "merge" | "unsearched", params: object): Promise<Described> {
+    return this.insist(async () => this.call(await this.member(seat), name, params));
   }
 
   /** What the whole team has spent so far. */

@@ -37,5 +37,5 @@ export async function searchWholeShares(
   );
   if (first && others.length === 0) return team.found(first, names);
   const raw = reports.map((report) => report.map((choice) => choice.raw));
-  return team.found(await team.merge(0, raw), names);
+  return team.found(await team.ask(0, "merge", { reports: raw }), names);
 }

@@ -1,5 +1,6 @@
 """The one player that thinks for as long as it is given. Those with names are presets of it."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from engine import catalog
@@ -7,7 +8,7 @@ from engine.evaluation import Evaluation
 from engine.game import Game
 from engine.player import Choice, Settings
 from engine.players.seeded import shuffled_moves
-from engine.search.clock import Clock
+from engine.search.clock import Clock, OutOfTimeError
 from engine.search.deepening import deepen
 from engine.search.divisible import Divisible
 from engine.search.limits import is_final, max_depth, with_a_limit
@@ -53,10 +54,16 @@ class SearchingPlayer(Divisible):
         if "ordering" in self.switched_on():
             moves.sort(key=game.promise, reverse=True)
         choices: list[Choice] = []
-        for choice in deepen(search, game, moves, max_depth(game, limits)):
-            choices.append(choice)
-            if limits.report:
-                limits.report(choice)
-            if is_final(game, choices):
-                break
+        ply = game.ply
+        self.clock.arm_from_the_start()  # Even depth 1 can take too long.
+        with suppress(OutOfTimeError):  # `deepen` need not expect that.
+            for choice in deepen(search, game, moves, max_depth(game, limits)):
+                choices.append(choice)
+                if limits.report:
+                    limits.report(choice)
+                if is_final(game, choices):
+                    break
+        game.rewind(ply)
+        if not choices:
+            return search.best_so_far(game, moves)
         return replace(choices[-1], nodes=search.clock.nodes)

@@ -1,6 +1,7 @@
 """The search that grows from lesson to lesson: alpha-beta, with each technique on a switch."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from engine.evaluation import Evaluation
 from engine.game import Game
@@ -18,6 +19,7 @@ class Search:
         self.evaluation = evaluation
         self.clock = clock
         self.lines = Lines()
+        self.leader: Choice | None = None
         # Whatever goes by an opinion, rather than by a finished game, must add one to this.
         # So a search that leaves it unchanged has found a fact, which holds at any depth.
         self.guesses = 0
@@ -29,6 +31,7 @@ class Search:
 
     def best(self, game: Game, moves: list[int], depth: int) -> Choice:
         """Search `moves` in their order, and return the best. Among equals, the earliest wins."""
+        self.leader = None
         self.clock.tick()
         alpha, guesses = -INFINITY, self.guesses
         for move in moves:
@@ -36,8 +39,18 @@ class Search:
             if score > alpha:
                 alpha = score
                 self.lines.adopt(0, move)
+                self.leader = Choice(move, score, pv=self.lines.principal())
         line, exact = self.lines.principal(), self.guesses == guesses or game.is_certain(alpha)
         return Choice(line[0], alpha, depth, self.clock.nodes, self.clock.elapsed_ms(), line, exact)
+
+    def best_so_far(self, game: Game, moves: list[int]) -> Choice:
+        """Answer for a `best` that was interrupted, once the game is back as it was.
+
+        That is the best move that it finished, or else the first, with the score of the position
+        as it stands. No depth was finished, so the choice has a depth of 0.
+        """
+        choice = self.leader or Choice(moves[0], self.evaluation.score(game))
+        return replace(choice, nodes=self.clock.nodes, time_ms=self.clock.elapsed_ms())
 
     def score(self, game: Game, depth: int, plies: int, alpha: int, beta: int) -> int:
         """Return the mover's score, or a bound on it, as `AlphaBeta.score` does."""

@@ -16,6 +16,7 @@ cdef class Search:
     cdef Evaluation evaluation
     cdef readonly Clock clock
     cdef Lines lines
+    cdef object leader
     cdef long long guesses
     cdef Ordering ordering
     cdef list pickers
