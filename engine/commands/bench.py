@@ -34,10 +34,16 @@ def measure(game_name: str, player: str | None, depth: int) -> tuple[int, float]
     return nodes, time_ms
 
 
-def run(options: Namespace) -> None:
-    total = 0
-    for name in [options.game_name] if options.game_name else catalog.game_names():
-        nodes, time_ms = measure(name, options.player, options.depth)
+def report(game_name: str | None = None, player: str | None = None, depth: int = DEPTH) -> None:
+    total, total_ms = 0, 0.0
+    for name in [game_name] if game_name else catalog.game_names():
+        nodes, time_ms = measure(name, player, depth)
         print(f"{name}: {nodes:,} nodes, {nodes * 1000 / (time_ms or 1):,.0f} a second")
-        total += nodes
-    print(f"Signature: {total}")
+        total, total_ms = total + nodes, total_ms + time_ms
+    # Testing frameworks such as OpenBench look for these words, and for plain digits.
+    print(f"{total} nodes {total * 1000 / (total_ms or 1):.0f} nps")
+    print(f"Signature: {total}", flush=True)
+
+
+def run(options: Namespace) -> None:
+    report(options.game_name, options.player, options.depth)

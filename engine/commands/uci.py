@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from engine.commands import bench
 from engine.uci.inbox import Inbox
 from engine.uci.session import Session
 
@@ -9,8 +10,11 @@ STANDARD_INPUT = 0
 
 
 def configure(parser: ArgumentParser) -> None:
-    """There are no arguments: a client sets options through the protocol."""
+    parser.add_argument("first", nargs="?", choices=["bench"], help="run the benchmark, and exit")
 
 
 def run(options: Namespace) -> None:
-    Session(Inbox(STANDARD_INPUT)).run()
+    if options.first:
+        bench.report()
+    else:
+        Session(Inbox(STANDARD_INPUT), bench.report).run()

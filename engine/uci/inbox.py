@@ -7,6 +7,8 @@ from contextlib import suppress
 from queue import SimpleQueue
 
 END = "end of input"  # No word that a client sends can equal it.
+NEED_NO_ANSWER = ("stop", "ponderhit", "debug", "register")
+COMMANDS = ("uci", "isready", "ucinewgame", "setoption", "position", "go", "bench", "quit")
 
 
 class Inbox:
@@ -29,8 +31,11 @@ class Inbox:
         self.arrived.put([END])
 
     def deliver(self, line: bytes) -> None:
-        if words := line.decode("utf-8-sig", errors="replace").split():
-            self.arrived.put(words)
+        words = line.decode("utf-8-sig", errors="replace").split()
+        # The protocol asks that a command be obeyed even if unknown words come before it.
+        start = next((at for at, word in enumerate(words) if word in COMMANDS + NEED_NO_ANSWER), 0)
+        for command in filter(None, (words[:start], words[start:])):
+            self.arrived.put(command)
 
     def take(self) -> list[str]:
         """Return the oldest command that has not been carried out, waiting for one if need be."""

@@ -22,9 +22,9 @@ def mate_in(score: int | None) -> int | None:
     return None if result is None else result[0] * ((result[1] + 1) // 2)
 
 
-def info(game: Game, choice: Choice) -> str:
+def info(game: Game, choice: Choice, place: int = 1) -> str:
     mate = mate_in(choice.score)
     score = f"cp {choice.score or 0}" if mate is None else f"mate {mate}"
     line = " ".join(game.move_text(move) for move in choice.pv or (choice.move,))
     cost = f"nodes {choice.nodes} nps {choice.nps} time {choice.time_ms:.0f}"
-    return f"info depth {choice.depth} score {score} {cost} pv {line}"
+    return f"info depth {choice.depth} score {score} multipv {place} {cost} pv {line}"

@@ -2,37 +2,22 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
 
 from engine import catalog
 from engine.errors import InputError, quote
 from engine.game import Game
 from engine.player import Settings
 from engine.uci.go import read_go
-from engine.uci.inbox import END, Inbox
+from engine.uci.inbox import END, NEED_NO_ANSWER, Inbox
+from engine.uci.options import HASH, MULTI_PV, OPTIONS, OVERHEAD, SPINS, Unused
 from engine.uci.replies import NO_MOVE, complain, send
 from engine.uci.thinking import Thinking
 
 
-class Spin(NamedTuple):
-    """An option that is a whole number."""
-
-    name: str
-    default: int
-    least: int
-    most: int
-
-
-HASH = Spin("Hash", Settings().hash_mb, 1, 1024)
-OVERHEAD = Spin("Move Overhead", 20, 0, 5000)
-OPTIONS = {option.name.lower(): option for option in (HASH, OVERHEAD)}
-NEED_NO_ANSWER = ("stop", "ponderhit", "debug", "register")
-
-
 class Session:
-    def __init__(self, inbox: Inbox) -> None:
-        self.inbox = inbox
-        self.values = {option: option.default for option in OPTIONS.values()}
+    def __init__(self, inbox: Inbox, bench: Callable[[], None] | None = None) -> None:
+        self.inbox, self.bench = inbox, bench
+        self.values = {option: option.default for option in SPINS}
         self.game: Game | None = None  # None after a position that was refused.
         self.described: list[str] = []  # The words that set up `game`.
         self.new_game([])
@@ -50,20 +35,18 @@ class Session:
             try:
                 if words[0] in commands:
                     commands[words[0]](words[1:])
+                elif words[0] == "bench" and self.bench:
+                    self.bench()
                 elif words[0] not in NEED_NO_ANSWER:
                     complain(f"unknown command {quote(words[0])}")
-                    # The protocol asks that the rest of the line be tried.
-                    known = [at for at, word in enumerate(words) if word in commands]
-                    if known:
-                        self.inbox.postponed.appendleft(words[known[0] :])
             except InputError as error:
                 complain(error)
 
     def introduce(self, _: list[str]) -> None:
         send("id name Ply by Ply")
         send("id author Ply by Ply")
-        for name, default, least, most in OPTIONS.values():
-            send(f"option name {name} type spin default {default} min {least} max {most}")
+        for option in OPTIONS.values():
+            send(f"option name {option.announcement()}")
         send("uciok")
 
     def new_game(self, _: list[str]) -> None:
@@ -74,11 +57,10 @@ class Session:
     def set_option(self, words: list[str]) -> None:
         name, _, text = " ".join(words).lower().removeprefix("name ").partition(" value ")
         option = catalog.pick("option", name.removesuffix(" value"), OPTIONS)
-        if not (text.isdecimal() and len(text) < 10 and option.least <= int(text) <= option.most):
-            raise InputError(
-                f"{option.name} must be from {option.least} to {option.most}, not {quote(text)}"
-            )
-        self.values[option] = int(text)
+        if isinstance(option, Unused):
+            complain(f"{option.name} has no effect: {option.reason}")
+            return
+        self.values[option] = option.read(text)
         self.player.settings = replace(self.player.settings, hash_mb=self.values[HASH])
         self.player.prepare()
 
@@ -103,7 +85,8 @@ class Session:
             complain("there is nothing to search: the last position was refused")
             thinking.answer(NO_MOVE)
         else:
-            thinking.answer(thinking.search(self.game, self.player, self.values[OVERHEAD]))
+            overhead, lines = self.values[OVERHEAD], self.values[MULTI_PV]
+            thinking.answer(thinking.search(self.game, self.player, overhead, lines))
 
 
 def read_position(words: list[str]) -> Game:

@@ -5,11 +5,14 @@ from dataclasses import replace
 from engine.errors import InputError
 from engine.game import Game
 from engine.player import Choice, Player
+from engine.players.searching import root_moves
+from engine.search.divisible import Divisible
+from engine.search.ranking import rank
 from engine.uci.go import Go
 from engine.uci.inbox import END, Inbox
 from engine.uci.replies import NO_MOVE, complain, info, mate_in, send
 
-SHORTEST_MS = 0.01  # The first depth is finished however little time there is.
+SHORTEST_MS = 0.01  # The search still gets the nodes before the clock's first look.
 
 
 class Thinking:
@@ -36,18 +39,19 @@ class Thinking:
             self.hear(self.inbox.arrived.get())
         return self.stopped or self.mate_found
 
-    def search(self, game: Game, player: Player, overhead: int) -> str:
-        """Return the best move's text, telling the client of each depth on the way."""
+    def search(self, game: Game, player: Player, overhead: int, lines: int = 1) -> str:
+        """Return the best move's text, telling the client of the best `lines` at each depth."""
         if not game.legal_moves():
             send(f"info depth 0 score {'mate' if game.in_check() else 'cp'} 0")
             return NO_MOVE
-        root_moves = self.root_moves(game)
-        if self.go.moves and not root_moves:
+        allowed = self.root_moves(game)
+        if self.go.moves and not allowed:
             return NO_MOVE
 
-        def report(choice: Choice) -> None:
-            send(info(game, choice))
-            self.mate_found = 0 < (mate_in(choice.score) or 0) <= self.go.numbers.get("mate", 0)
+        def report(ranking: list[Choice]) -> None:
+            for place, choice in enumerate(ranking, 1):
+                send(info(game, choice, place))
+            self.mate_found = 0 < (mate_in(ranking[0].score) or 0) <= self.go.numbers.get("mate", 0)
 
         time_ms = self.go.time_ms(game.turn, overhead)
         player.settings = replace(
@@ -55,13 +59,17 @@ class Thinking:
             depth=self.go.depth(),
             nodes=self.go.nodes(),
             time_ms=None if time_ms is None else max(time_ms, SHORTEST_MS),
-            root_moves=root_moves,
-            report=report,
+            root_moves=allowed,
+            report=lambda choice: report([choice]),
             stop=self.should_stop,
         )
-        choice = player.move(game)
-        send(info(game, choice))  # Its totals include the depth that was cut short.
-        return game.move_text(choice.move)
+        if lines > 1 and isinstance(player, Divisible):
+            moves = sorted(root_moves(game, player.settings), key=game.promise, reverse=True)
+            ranking = rank(player, game, moves, lines, report)
+        else:
+            ranking = [player.move(game)]
+        report(ranking)  # Its totals include the depth that was cut short.
+        return game.move_text(ranking[0].move)
 
     def root_moves(self, game: Game) -> tuple[int, ...]:
         moves = []

@@ -6,7 +6,9 @@ import pytest
 from engine import catalog
 from engine.errors import InputError
 from engine.player import Settings
+from engine.players import searching
 from engine.scores import WIN
+from engine.search.ranking import rank
 from engine.search.table import Table
 from lessons.support.trees import random_tree, tree_game
 
@@ -21,6 +23,7 @@ EXACT_SEARCHES = [
     ("selective", f"{SAFE}+{GAMBLES}"),
 ]
 CLOCKED = [kind.name for kind in catalog.player_types("chess") if kind.has_clock]
+QUEENS = "rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w KQkq - 0 1"
 ENDING = "8/2k5/3p4/8/4P3/5N2/8/3K4 w - - 0 1"
 
 
@@ -167,3 +170,42 @@ def test_the_bench_signature_is_the_same_compiled_and_tells_searches_apart(engin
 def test_pruning_finds_morphys_quiet_mate_late_but_at_its_true_distance():
     game = catalog.new_game("chess", "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1")
     assert ask("selective", game, depth=12).score == WIN - 3
+
+
+@pytest.mark.parametrize("name", CLOCKED)
+@pytest.mark.parametrize("limit", [{"nodes": 1}, {"nodes": 40}, {"time_ms": 1e-6}, {"stop": True}])
+def test_every_limit_holds_from_the_first_node(name, limit):
+    game = catalog.new_game("chess", QUEENS)
+    settings = {"depth": 9, "stop": lambda: True} if "stop" in limit else limit
+    choice = ask(name, game, hash_mb=1, **settings)
+    assert choice.nodes <= limit.get("nodes", 512) and not choice.exact
+    assert game.position() == QUEENS
+
+
+@pytest.mark.parametrize("trusting", [False, True])
+def test_a_first_ply_that_is_cut_short_gives_the_best_move_that_it_finished(trusting, monkeypatch):
+    def deepen(search, game, moves, max_depth):
+        yield search.best(game, moves, 1)  # With no thought that the clock might interrupt.
+
+    if trusting:
+        monkeypatch.setattr(searching, "deepen", deepen)
+    game = after_random_moves("othello", None, 20, 1)
+    moves = searching.root_moves(game, Settings())
+    for finished in range(1, len(moves)):
+        cut = ask("deepening", game, nodes=1 + finished, without="ordering")
+        whole = ask("deepening", game, depth=1, root_moves=moves[:finished], without="ordering")
+        assert (cut.move, cut.score, cut.depth) == (whole.move, whole.score, 0)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_best_few_moves_have_the_scores_that_minimax_gives_them(seed):
+    game, truth = after_random_moves("othello", None, 12, seed), {}
+    for move in game.legal_moves():
+        game.play(move)
+        truth[move] = -ask("minimax", game, depth=2, evaluation="classic").score
+        game.undo()
+    settings = Settings(depth=3, evaluation="classic", without=f"{SAFE}+{GAMBLES}", hash_mb=1)
+    player = catalog.new_player("othello", "selective", settings)
+    ranking = rank(player, game, game.legal_moves(), 4, lambda _: None)
+    assert [choice.score for choice in ranking] == sorted(truth.values(), reverse=True)[:4]
+    assert all(truth[choice.pv[0]] == choice.score and len(choice.pv) == 3 for choice in ranking)

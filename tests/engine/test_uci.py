@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -17,6 +18,7 @@ COMMAND = [sys.executable, "-m", "engine", "uci"]
 MATE_IN_TWO = "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"
 MATED_IN_ONE = "kbK5/pp6/RP6/8/8/8/8/8 b - - 1 1"
 CHECKMATE = "7k/6Q1/6K1/8/8/8/8/8 b - - 0 1"
+QUEENS = "rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w KQkq - 0 1"
 STALEMATE = "7k/5Q2/6K1/8/8/8/8/8 b - - 0 1"
 
 
@@ -141,6 +143,63 @@ def test_a_long_search_answers_isready_and_obeys_stop_and_quit(compiled_root):
         assert process.wait(timeout=60) == 0
 
 
+@pytest.mark.parametrize("lines", [1, 3])
+def test_limits_and_stop_hold_within_the_first_ply(script, lines):
+    setup = f"setoption name MultiPV value {lines}", f"position fen {QUEENS}"
+    for go in (["go nodes 700"], ["go movetime 1"], ["go infinite", "joho stop", "go nodes 1"]):
+        replies = script(*setup, *go)
+        searched = [line for line in replies if line.startswith("info depth")]
+        assert all(line.startswith("info depth 0 ") for line in searched)
+        assert int(re.search(r"nodes (\d+)", searched[0])[1]) < 1_000_000
+        assert chess.Move.from_uci(best_moves(replies)[0]) in chess.Board(QUEENS).legal_moves
+
+
+def test_a_command_after_unknown_words_is_heard_during_a_search(compiled_root):
+    with conversation(compiled_root) as (say, process):
+        say("go infinite", until="info depth 3")
+        assert not best_moves(say("joho isready", until="readyok"))
+        assert best_moves(say("joho hoho stop", until="bestmove"))[0] in legal()
+        say("go infinite\njoho quit", until="bestmove")
+        assert process.wait(timeout=60) == 0
+
+
+def test_multipv_gives_whole_sets_of_different_legal_lines_best_first(client):
+    with client.analysis(chess.Board(), Limit(nodes=20_000), multipv=3) as analysis:
+        infos = list(analysis)
+    assert len(infos) > 9
+    for at in range(0, len(infos), 3):
+        lines = infos[at : at + 3]
+        assert [line["multipv"] for line in lines] == [1, 2, 3]
+        assert len({line["pv"][0] for line in lines}) == 3
+        assert len({line["depth"] for line in lines}) == 1
+        scores = [line["score"].relative for line in lines]
+        assert scores == sorted(scores, reverse=True)
+    assert analysis.wait().move == lines[0]["pv"][0] and lines[0]["nodes"] == 20_000
+
+    board = chess.Board(MATED_IN_ONE)
+    lines = client.analyse(board, Limit(depth=6), multipv=50)
+    assert {line["pv"][0] for line in lines} == set(board.legal_moves)
+    assert {line["score"].relative for line in lines} == {Mate(-1)}
+    two = list(board.legal_moves)[:2]
+    lines = client.analyse(board, Limit(depth=2), multipv=3, root_moves=two)
+    assert {line["pv"][0] for line in lines} == set(two)
+
+
+def test_a_bots_usual_settings_are_accepted(client):
+    usual = {"Move Overhead": 100, "Threads": 4, "Hash": 256}
+    client.configure(usual | {"SyzygyPath": "./syzygy/", "UCI_ShowWDL": True})
+    board = chess.Board()
+    for _ in range(4):
+        board.push(client.play(board, Limit(white_clock=1, black_clock=1), ponder=True).move)
+    assert board.is_valid()
+
+
+def test_bench_prints_totals_that_a_testing_framework_can_read(script, engine, compiled_root):
+    for lines in (script("bench"), engine("uci", "bench", root=compiled_root).stdout.splitlines()):
+        nodes = re.fullmatch(r"(\d+) nodes [1-9]\d* nps", lines[-2])[1]
+        assert lines[-1] == f"Signature: {nodes}"
+
+
 @pytest.mark.parametrize("position", [MATE_IN_TWO, CHECKMATE])
 def test_an_infinite_search_that_has_ended_still_waits_for_stop(compiled_root, position):
     with conversation(compiled_root) as (say, _):
@@ -230,7 +289,9 @@ def test_a_client_may_take_moves_back(script):
         ("xyzzy", "unknown command 'xyzzy'"),
         ("setoption name Hash value 0", "Hash must be from 1 to 1024"),
         ("setoption name hash", "Hash must be from 1 to 1024"),
-        ("setoption name Threads value 2", "no option called 'threads'"),
+        ("setoption name Contempt value 2", "no option called 'contempt'"),
+        ("setoption name Threads value 2", "Threads has no effect: the search runs on one thread"),
+        ("setoption name MultiPV value 0", "MultiPV must be from 1 to 256"),
         ("go depth x nodes 9", "depth takes a whole number"),
         ("go depth 1 searchmoves e2e5", "searchmoves"),
     ],
