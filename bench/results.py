@@ -22,7 +22,7 @@ def tables(benchmark: Benchmark, values: Values) -> dict[str, list[Row]]:
         value = values[figure.key]
         row = {
             "Benchmark": benchmark.name,
-            "Figure": figure.label,
+            "Figure": figure.label.format_map(values),
             "Measured": figure.form.format(value),
         }
         if figure.target:

@@ -64,6 +64,7 @@ def standard_error(tally: Tally) -> float:
 
 
 def estimate(tally: Tally) -> Rating:
+    """Rate games that owe nothing to each other. For games in pairs, see pairs.py."""
     # Games that all end alike have no spread, which would pass for certainty. Two imagined wins
     # and two imagined losses keep the interval honest; in a long match they change little.
     padded = Tally(tally.wins + 2, tally.draws, tally.losses + 2)

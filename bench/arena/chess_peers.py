@@ -1,5 +1,6 @@
 """Seats Sunfish and Stockfish, through python-chess's UCI client."""
 
+import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ import chess.engine
 from bench.arena.install import venv_python
 from bench.arena.seat import PATIENCE, Contender, Fault, Reply, Seat, watchdog
 from coursekit.build.cache import digest
+from coursekit.model.errors import CourseError
 from engine.match import Opening
 from training.programs import system_program
 
@@ -62,6 +64,9 @@ class UciSeat(Seat):
 
 @dataclass(frozen=True)
 class Sunfish(Contender):
+    def title(self) -> str:
+        return SUNFISH.replace("==", " ").title()
+
     def identity(self) -> str:
         return f"{venv_python(SUNFISH)} {sys.version}"
 
@@ -73,12 +78,24 @@ class Sunfish(Contender):
 
 @dataclass(frozen=True)
 class Stockfish(Contender):
-    elo: int
+    level: int
+    """Its Skill Level. `UCI_Elo` would stand for another level in each version."""
+
+    def title(self) -> str:
+        return f"Stockfish {{version:g}} at Skill Level {self.level}"
+
+    def facts(self) -> dict[str, float]:
+        program = str(system_program("stockfish", "stockfish"))
+        with chess.engine.SimpleEngine.popen_uci(program, timeout=PATIENCE) as engine:
+            name = engine.id["name"]
+        if not (version := re.match(r"Stockfish (\d+(\.\d+)?)", name)):
+            raise CourseError(f"{name!r} has no version number: use a released Stockfish")
+        return {"version": float(version[1])}
 
     def identity(self) -> str:
         return digest(system_program("stockfish", "stockfish").read_bytes())
 
     def sit(self, opening: Opening, time_ms: float) -> UciSeat:
         command = [system_program("stockfish", "stockfish")]
-        options = {"Threads": 1, "UCI_LimitStrength": True, "UCI_Elo": self.elo}
+        options = {"Threads": 1, "Skill Level": self.level}
         return UciSeat(command, opening.position, chess.engine.Limit(time=time_ms / 1000), options)

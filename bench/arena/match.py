@@ -14,8 +14,9 @@ from bench.arena.seat import Contender
 from bench.progress import Progress, Record
 from bench.registry import Benchmark, Figure, Values
 from coursekit.model.errors import CourseError
-from engine.elo import Tally, estimate
+from engine.elo import Tally
 from engine.match import Opening
+from engine.pairs import count_pairs
 
 # A game that the opponent spoils is void, and is played again from another opening.
 ATTEMPTS = 3
@@ -54,6 +55,7 @@ class Match:
         listed = read_openings(self.game, book, wanted) if book else []
         openings = listed + seeded_openings(self.game, wanted - len(listed))
         programs = self.ours.identity(), self.theirs.identity()
+        facts = self.theirs.facts()
         progress = Progress(self.name, self, programs, openings, at_once)
         print(f"The games are kept in {progress.folder}", file=sys.stderr)
         played: list[Record] = []
@@ -71,7 +73,8 @@ class Match:
         counted = [game for game in played if not is_void(game)]
         return {
             **asdict(tally),
-            **estimate(tally)._asdict(),
+            **count_pairs([points(game) for game in counted]).rating()._asdict(),
+            **facts,
             **effort(counted),
             "games": tally.games,
             "score": tally.score,
@@ -121,8 +124,9 @@ def match(
     games: int = 100,
 ) -> Benchmark:
     """Declare a match at 100 ms a move, in which `ours` is to earn a share of the points."""
+    against = theirs.title() and f" against {theirs.title()}"
     figures = [
-        Figure("score", f"Score in {games} games", "{:.1%}", at_least=at_least),
+        Figure("score", f"Score in {games} games{against}", "{:.1%}", at_least=at_least),
         Figure("wins", "Won"),
         Figure("draws", "Drawn"),
         Figure("losses", "Lost"),

@@ -57,6 +57,9 @@ class Rhino(Contender):
     level: int
     counts_nodes = False
 
+    def title(self) -> str:
+        return f"GRhino 0.16.1 at level {self.level}"
+
     def identity(self) -> str:
         return digest(system_program("gtp-rhino", "grhino").read_bytes())
 

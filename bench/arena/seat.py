@@ -46,6 +46,14 @@ class Contender:
         """Get the program ready, and return a text that changes whenever the program does."""
         raise NotImplementedError
 
+    def title(self) -> str:
+        """Name an outside program with its version and level. It may quote `facts`, as `{key}`."""
+        return ""
+
+    def facts(self) -> dict[str, float]:
+        """Return what only the installed program can tell, to be recorded with the result."""
+        return {}
+
     def sit(self, opening: Opening, time_ms: float) -> Seat:
         raise NotImplementedError
 

@@ -1,18 +1,20 @@
-"""`sunfish`, `stockfish`, `rhino-N`, `othello-learned`: the strongest player's matches.
+"""`sunfish`, `stockfish`, `stockfish-5`, `rhino-N`, `othello-learned`: the best player's matches.
 
 Our player is compiled, and gets one thread and 100 ms a move. The opponents are:
 
 - `sunfish`: Sunfish 2026.1, at `go movetime 100`. The first run installs it from PyPI, in an
   environment of its own in the cache.
-- `stockfish`: Stockfish at `UCI_Elo` 2200, on one thread, at `go movetime 100`. Install it with
-  `apt install stockfish`.
-- `rhino-2`, `rhino-3` and `rhino-4`: GRhino at that level, as in `gtp-rhino -l 2 -b 0`. Install it
-  with `apt install grhino`. Level 4 takes over an hour.
+- `stockfish` and `stockfish-5`: Stockfish at Skill Level 9 and 5, on one thread, at
+  `go movetime 100`. Install it with `apt install stockfish`. The recorded match asked version 15.1
+  for `UCI_Elo` 2200, which it turns into level 9. Its authors later rated that level at about 2700.
+- `rhino-2`, `rhino-3` and `rhino-4`: GRhino 0.16.1 at that level, as in `gtp-rhino -l 2 -b 0`.
+  Install it with `apt install grhino`. Level 4 takes over an hour.
 - `othello-learned`: our own `selective`, which is the same search with the written evaluation.
 
 Each opening is played from both sides. Under DATA, the openings come from the `uci` column of
 `chess/openings.tsv`, or from `othello/xot-small.txt`, whose lines are like `f5d6c4d3`. Without
-DATA, or when the file runs out, they are a few seeded random moves.
+DATA, or when the file runs out, they are a few seeded random moves. Intervals count by these pairs,
+and a result that was recorded without its pairs has none.
 
 python-chess referees chess, and no game is cut short. Othello is played under our rules, and GRhino
 must accept every move and name the same winner.
@@ -36,7 +38,8 @@ from bench.arena.rhino import Rhino
 
 BENCHMARKS = [
     match("sunfish", "chess", Own(), Sunfish(), at_least=0.95),
-    match("stockfish", "chess", Own(), Stockfish(elo=2200), at_least=0.5),
+    match("stockfish", "chess", Own(), Stockfish(level=9), at_least=0.5),
+    match("stockfish-5", "chess", Own(), Stockfish(level=5), games=30),
     *(
         match(f"rhino-{level}", "othello", Own(), Rhino(level), at_least, games)
         for level, at_least, games in ((2, 0.7, 100), (3, 0.6, 200), (4, None, 200))

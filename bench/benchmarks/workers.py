@@ -26,9 +26,9 @@ from bench.progress import Progress, Record
 from bench.registry import ROOT, Benchmark, Figure, Values
 from coursekit.build.assets import build_assets
 from coursekit.model.course import Course
-from engine.elo import Tally, standard_error
 from engine.game import Game
 from engine.match import random_opening
+from engine.pairs import count_pairs
 
 DEPTHS = {"othello": 13, "chess": 13}
 MATCH_GAMES, MATCH_MS = 56, 100
@@ -93,13 +93,15 @@ def match_game(page: Page, number: int) -> Record:
 def measure_match() -> Values:
     # The names of the assets carry the hashes of everything that plays.
     progress = Progress("workers-match", sorted(build_assets(Course.load(ROOT)).files), MATCH_MS)
-    tally = Tally()
+    points = []
     with engines(1, 2) as page:
         for workers in (1, 2):
             ask(page, workers, game="othello", timeMs=1000)
         for number in range(MATCH_GAMES):
-            tally.add(progress.part(str(number), partial(match_game, page, number))["points"])
-    return {"games": tally.games, "error": standard_error(tally), "score": tally.score}
+            points.append(progress.part(str(number), partial(match_game, page, number))["points"])
+    pairs = count_pairs(points)
+    low, high = pairs.interval()
+    return {"games": len(points), "low": low, "high": high, "score": pairs.score}
 
 
 def megabytes_held(page: Page) -> float:
@@ -156,7 +158,8 @@ BENCHMARKS = [
         measure_match,
         [
             Figure("games", "Games"),
-            Figure("error", "Standard error of the score", "{:.1%}"),
+            Figure("low", "The score's 95% interval, from", "{:.1%}"),
+            Figure("high", "The score's 95% interval, to", "{:.1%}"),
             Figure("score", "Two workers' score against one, at equal time", "{:.1%}", 0.5),
         ],
         default=False,

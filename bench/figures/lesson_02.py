@@ -17,7 +17,7 @@ def measure() -> dict[str, object]:
             "lowest": signed(elo_difference(min(scores))),
             "highest": signed(elo_difference(max(scores))),
         },
-        "growing": [{"Games": games, **columns(long.tally(games))} for games in (20, 200, 2000)],
+        "growing": [{"Games": games, **columns(long.points[:games])} for games in (20, 200, 2000)],
         "endings": [{"Ending": reason, "Games": games} for reason, games in long.endings().items()],
         "ladder": [
             match("chess", "random", "first", 2000).row(),

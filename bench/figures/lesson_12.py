@@ -26,7 +26,7 @@ def entrant(step: int, limit: str, evaluation: str) -> str:
 def part(technique: str, positions: list[Game]) -> dict[str, object]:
     """Return the nodes without one technique, and how the whole search scores against that."""
     whole = f"selective:{BUDGET}"
-    result = columns(play("chess", whole, f"{whole},without={technique}", 100).tally())
+    result = columns(play("chess", whole, f"{whole},without={technique}", 100).points)
     nodes = mean_nodes(f"selective:depth=10,without={technique}", positions)
     return {
         "Technique": technique,

@@ -1,8 +1,9 @@
 """The solo planner against greedy and against the search, and why its depth does not help it."""
 
+from statistics import fmean
+
 from bench.figures.matches import columns, match
 from engine import catalog
-from engine.elo import Tally
 from engine.filler.game import Filler
 from engine.filler.solo import Solo
 from engine.game import Game
@@ -35,16 +36,16 @@ class Watched(Player):
         return Choice(max(best, key=game.promise) if self.eager else best[0])
 
 
-def against_greedy(depth: int, eager: bool) -> tuple[Tally, float]:
-    """Return the planner's results, and the share of its choices that were ties."""
-    tally = Tally()
+def against_greedy(depth: int, eager: bool) -> tuple[list[float], float]:
+    """Return the planner's points in each game, and the share of its choices that were ties."""
+    points = []
     ties: list[bool] = []
     for number in range(GAMES):
         opening, side = random_opening("filler", 0, number // 2), number % 2
         players = [catalog.new_player("filler", "greedy", Settings(opening.seed))]
         players.insert(side, Watched(Settings(opening.seed, depth), eager, ties))
-        tally.add(play_game(opening.new_game(), players).points(side))
-    return tally, sum(ties) / len(ties)
+        points.append(play_game(opening.new_game(), players).points(side))
+    return points, sum(ties) / len(ties)
 
 
 def measure() -> dict[str, object]:
@@ -54,8 +55,12 @@ def measure() -> dict[str, object]:
         "games": GAMES,
         "planner": [match("filler", "planner", "greedy", GAMES).row("Planner against greedy")],
         "depths": [
-            {"Depth": d, "Score (%)": round(100 * tally.score, 1), "Ties (%)": round(100 * ties, 1)}
-            for d, (tally, ties) in by_depth.items()
+            {
+                "Depth": d,
+                "Score (%)": round(100 * fmean(games), 1),
+                "Ties (%)": round(100 * ties, 1),
+            }
+            for d, (games, ties) in by_depth.items()
         ],
         "eager": columns(against_greedy(8, eager=True)[0]),
         "search": [

@@ -4,7 +4,7 @@ import json
 import math
 import os
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -15,8 +15,9 @@ from bench.figures import ledger
 from bench.figures.twins import confirm, stand_in
 from coursekit.build.cache import digest, entry
 from coursekit.checking.fingerprint import signature
-from engine.elo import Tally, estimate
+from engine.elo import Tally
 from engine.match import play_pair, random_opening, read_entrant
+from engine.pairs import count_pairs
 from engine.player import Settings
 
 KEPT = entry("bench/seeded-matches", "")
@@ -34,14 +35,15 @@ class Match:
     results: list[tuple[float, str]]
     """The first player's points in each game, and why the game ended."""
 
+    @property
+    def points(self) -> list[float]:
+        return [points for points, _ in self.results]
+
     def tally(self, games: int | None = None) -> Tally:
-        tally = Tally()
-        for points, _ in self.results[:games]:
-            tally.add(points)
-        return tally
+        return tally_of(self.points[:games])
 
     def row(self, label: str | None = None) -> dict[str, object]:
-        return {"Match": label or f"{self.first} against {self.second}", **columns(self.tally())}
+        return {"Match": label or f"{self.first} against {self.second}", **columns(self.points)}
 
     def endings(self) -> dict[str, int]:
         return dict(Counter(reason for _, reason in self.results).most_common())
@@ -57,8 +59,13 @@ def signed(elo: float) -> str:
     return text.replace("-", "\N{MINUS SIGN}")
 
 
-def columns(tally: Tally) -> dict[str, object]:
-    rating = estimate(tally)
+def tally_of(points: Sequence[float]) -> Tally:
+    return Tally(points.count(1), points.count(0.5), points.count(0))
+
+
+def columns(points: Sequence[float]) -> dict[str, object]:
+    """Word a match, given the first player's points in each game, a pair at a time."""
+    tally, rating = tally_of(points), count_pairs(points).rating()
     return {
         "Won": tally.wins,
         "Drawn": tally.draws,

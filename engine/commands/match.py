@@ -6,10 +6,11 @@ import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict, replace
 
-from engine.elo import Tally, estimate
+from engine.elo import Tally
 from engine.errors import GameOverError
 from engine.match import play_match, read_entrant
 from engine.options import add_game, add_limits, game_from, settings_from
+from engine.pairs import count_pairs
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -30,14 +31,15 @@ def run(options: Namespace) -> None:
     settings = replace(settings_from(options), seed=0)
     first, second = read_entrant(options.first, settings), read_entrant(options.second, settings)
 
-    tally = Tally()
+    tally, points = Tally(), []
     for played in play_match(game.name, first, second, options.games, options.seed, None, position):
         tally.add(played.points)
+        points.append(played.points)
         if sys.stderr.isatty():
             end = "\n" if played.number == options.games else ""
             print(f"\rGame {played.number} of {options.games}", end=end, file=sys.stderr)
 
-    rating = estimate(tally)
+    rating = count_pairs(points).rating()
     if options.json:
         # JSON has no infinity, so a lead that the games cannot bound is null.
         elo = {key: x if math.isfinite(x) else None for key, x in rating._asdict().items()}

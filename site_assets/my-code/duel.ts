@@ -72,7 +72,7 @@ export class Duel {
       for (const side of [0, 1]) {
         const ending = await this.playGame(opening, side);
         const points = [...this.results, ending].map((each) => each.points);
-        const rating = await this.referee.call<Result["rating"]>("duel.rate", { points });
+        const rating = await this.referee.call<Result["rating"]>("figures.rating", { points });
         this.results.push({ ...ending, firstSide: side, rating });
         this.changed();
       }

@@ -8,7 +8,7 @@ export interface Result {
   points: number;
   firstSide: number;
   reason: string | null;
-  /** The Elo difference so far and its 95% interval. They are text because JSON has no infinity. */
+  /** The Elo difference over the finished pairs, and its 95% interval. JSON has no infinity. */
   rating: [elo: string, low: string, high: string];
 }
 

@@ -54,13 +54,3 @@ def judge(game: str, start: str, moves: Sequence[str], number: int, side: int) -
     outcome = board.outcome()
     ending = {"points": outcome.points(side), "reason": outcome.reason} if outcome else None
     return {"picture": picture(board), "turn": board.turn, "ending": ending}
-
-
-def rate(points: Sequence[float]) -> list[str]:
-    """The lead in Elo and its interval, as text because JSON has no infinity."""
-    from engine.elo import Tally, estimate
-
-    tally = Tally()
-    for each in points:
-        tally.add(each)
-    return [str(value).replace("inf", "Infinity") for value in estimate(tally)]

@@ -47,9 +47,15 @@ def players(game: str) -> list[Json]:
     return [{"name": kind.name, "summary": kind.summary} for kind in player_types(game)]
 
 
+def rating(points: Sequence[float]) -> list[str]:
+    """The lead in Elo and its interval, by pairs. They are text because JSON has no infinity."""
+    from engine.pairs import count_pairs
+
+    return [str(value).replace("inf", "Infinity") for value in count_pairs(points).rating()]
+
+
 def match(game: str, first: Seat, second: Seat, games: int, seed: int) -> None:
     """Play a match, reporting each move, and the standing after each game."""
-    from engine.elo import Tally, estimate
     from engine.match import Entrant, play_match
 
     def entrant(seat: Seat) -> Entrant:
@@ -58,13 +64,13 @@ def match(game: str, first: Seat, second: Seat, games: int, seed: int) -> None:
         )
         return Entrant(seat["name"], settings)
 
-    tally = Tally()
+    points: list[float] = []
 
     def on_move(board: Game) -> None:
         progress.report({"kind": "move", "picture": picture(board), "ply": board.ply})
 
     for played in play_match(game, entrant(first), entrant(second), games, seed, on_move):
-        tally.add(played.points)
+        points.append(played.points)
         outcome = played.game.outcome()
         progress.report(
             {
@@ -74,8 +80,7 @@ def match(game: str, first: Seat, second: Seat, games: int, seed: int) -> None:
                 "firstSide": played.first_side,
                 "points": played.points,
                 "reason": outcome.reason if outcome else None,
-                # JSON has no infinity, which is the rating of a clean sweep.
-                "rating": [str(value).replace("inf", "Infinity") for value in estimate(tally)],
+                "rating": rating(points),
             }
         )
 
