@@ -15,6 +15,7 @@ from rich.table import Table
 from rich.text import Text
 from typer.core import TyperCommand
 
+from coursekit.checking.runner import TEST_SECONDS, show_tests
 from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
 from coursekit.workspace import Workspace, commands
@@ -77,20 +78,24 @@ def checkout_lesson(
 
 
 @app.command("test")
-def run_tests(name: OptionalLesson = None) -> None:
+def run_tests(
+    name: OptionalLesson = None,
+    seconds: Annotated[
+        int, typer.Option(min=1, max=86_400, help="How long one test may take.")
+    ] = TEST_SECONDS,
+) -> None:
     """Run the tests of lessons 0 to N: on your code in a workspace, else on checkpoint N."""
     from coursekit.build.cache import unpacked
-    from coursekit.checking.runner import show_tests
 
     if workspace := Workspace.find():
         last = workspace.lesson if name is None else Course.load().lesson(name).number
-        raise typer.Exit(show_tests(workspace.root, workspace.test_folders(last)))
+        raise typer.Exit(show_tests(workspace.root, workspace.test_folders(last), seconds))
     course = Course.load()
     lesson = course.lessons[-1] if name is None else course.lesson(name)
     files = course.checkpoint(lesson.number)
     print(f"Not in a workspace: testing the finished code of lesson {lesson.label}", flush=True)
     with unpacked(files) as root:
-        raise typer.Exit(show_tests(root, ["lessons"]))
+        raise typer.Exit(show_tests(root, ["lessons"], seconds))
 
 
 @app.command("check")

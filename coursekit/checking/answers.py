@@ -25,6 +25,7 @@ class _Slip(BaseModel):
     old: str = Field(min_length=1)
     new: str
     says: Text
+    never: tuple[Text, ...] = ()
 
 
 _SLIPS = TypeAdapter(dict[str, tuple[_Slip, ...]])
@@ -32,11 +33,15 @@ _SLIPS = TypeAdapter(dict[str, tuple[_Slip, ...]])
 
 @dataclass(frozen=True)
 class WrongAnswer:
-    """A checkpoint with one mistake in `function`. Its first failure must contain `says`."""
+    """A checkpoint with one mistake in `function`.
+
+    Its first failure must contain `says`, and no failure may contain any of `never`.
+    """
 
     function: str
     mistake: str
     says: str
+    never: tuple[str, ...]
     files: Files
 
 
@@ -114,4 +119,4 @@ def _make_wrong(path: str, solution: Files, exercise: Exercise, slip: _Slip) -> 
         raise CourseError(f"{place}: the result is not Python: {error}") from error
     if unchanged:
         raise CourseError(f"{place}: this changes nothing")
-    return WrongAnswer(name, slip.mistake, slip.says, solution | {file: content})
+    return WrongAnswer(name, slip.mistake, slip.says, slip.never, solution | {file: content})

@@ -33,6 +33,8 @@ class Claim:
     status: int = 0
     says: str = ""
     """Words that the first failure's message must contain."""
+    never: Sequence[str] = ()
+    """Words that no failure's message may contain."""
     seconds: int = TIME_LIMIT_SECONDS
     origin: str = MANIFEST
     """The file in the lesson's folder that makes the claim."""
@@ -47,9 +49,12 @@ class Claim:
             output = output_of(self.files(), self.arguments, self.status, self.seconds)
         except RunError as error:
             return error
-        message = first_failure.message_in(output)
-        if " ".join(self.says.split()) not in " ".join(message.split()):
+        messages = first_failure.messages_in(output)
+        if " ".join(self.says.split()) not in "".join(messages[:1]):
             return RunError(f"the first failure does not say {self.says!r}", output)
+        for words in self.never:
+            if any(" ".join(words.split()) in message for message in messages):
+                return RunError(f"a failure says {words!r}", output)
         return None
 
 
@@ -88,13 +93,15 @@ def _claims(course: Course, lesson: Lesson) -> Iterator[Claim | Measured]:
 def _is_explained(lesson: Lesson, answer: WrongAnswer) -> Claim:
     """That a wrong answer fails with the right words. So its exercise is tested, too."""
     plugin = {"first_failure.py": Path(first_failure.__file__).read_bytes()}
+    how_far = () if answer.never else ("-x",)
     return Claim(
         lesson,
         f"a test explains {answer.function} with {answer.mistake}",
         lambda: answer.files | plugin,
-        (*_PYTEST, lesson.folder, "-x", "--tb=no", "-p", "first_failure"),
+        (*_PYTEST, lesson.folder, *how_far, "--tb=no", "-p", "first_failure"),
         _TESTS_FAILED,
         answer.says,
+        answer.never,
         WRONG_ANSWER_SECONDS,
         WRONG,
     )

@@ -1,4 +1,4 @@
-"""A pytest plugin that prints a failure's message alone, without the test's name or source."""
+"""A pytest plugin that prints each failure's message alone, without the test's name or source."""
 
 import pytest
 
@@ -10,6 +10,6 @@ def pytest_exception_interact(call: pytest.CallInfo[object]) -> None:
         print("", OPENING, call.excinfo.exconly(), CLOSING, sep="\n")
 
 
-def message_in(output: str) -> str:
-    """The first message that this plugin printed, in the output of a run."""
-    return output.partition(OPENING)[2].partition(CLOSING)[0].strip()
+def messages_in(output: str) -> list[str]:
+    """The messages that this plugin printed, in the output of a run, each on one line."""
+    return [" ".join(part.partition(CLOSING)[0].split()) for part in output.split(OPENING)[1:]]

@@ -12,7 +12,9 @@ from coursekit.build.cache import cached_bytes, digest, unpacked
 from coursekit.model.errors import CourseError
 from coursekit.model.files import Files
 
-PYTEST = ("-m", "pytest", "-p", "no:cacheprovider")
+_NO_CACHE = ("-p", "no:cacheprovider")
+PYTEST = ("-m", "pytest", *_NO_CACHE)
+TEST_SECONDS = 20
 TIME_LIMIT_SECONDS = 600
 
 
@@ -33,11 +35,16 @@ def environment(root: Path) -> dict[str, str]:
     return os.environ | {"PYTHONPATH": str(root)}
 
 
-def show_tests(root: Path, folders: Sequence[str]) -> int:
+def limited_pytest(seconds: int = TEST_SECONDS) -> tuple[str, ...]:
+    """Python's arguments for a pytest that stops a test after `seconds`, and says where it was."""
+    return ("-P", str(Path(__file__).with_name("time_limit.py")), str(seconds), *_NO_CACHE)
+
+
+def show_tests(root: Path, folders: Sequence[str], seconds: int = TEST_SECONDS) -> int:
     """Run pytest in `root` on the user's terminal, and return its exit status."""
     # Bytecode is stamped to the second, so it can hide a quick edit of the same length.
     settings = environment(root) | {"PYTHONDONTWRITEBYTECODE": "1"}
-    command = [sys.executable, *PYTEST, "--tb=short", *folders]
+    command = [sys.executable, *limited_pytest(seconds), "--tb=short", *folders]
     return subprocess.run(command, cwd=root, env=settings, check=False).returncode
 
 

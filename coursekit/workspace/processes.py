@@ -8,21 +8,30 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from coursekit.checking.runner import PYTEST, environment
+from coursekit.checking.runner import PYTEST, environment, limited_pytest
 
 
 @contextmanager
 def running_tests(
     root: Path, arguments: Sequence[str], *, silent: bool = False
 ) -> Iterator[subprocess.Popen[bytes]]:
-    """Start pytest in `root`. It does not outlive the `with` block."""
+    """Start pytest in `root`. It does not outlive the `with` block.
+
+    A silent run has nobody to tell where it stopped, so its caller must keep the time.
+    """
     output = subprocess.DEVNULL if silent else None
     # The tests get a session of their own, so a closed terminal reaches only this process.
     stops = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     handlers = {stop: signal.signal(stop, signal.default_int_handler) for stop in stops}
     try:
         process = subprocess.Popen(
-            [sys.executable, *PYTEST, "-q", "--tb=short", *arguments],
+            [
+                sys.executable,
+                *(PYTEST if silent else limited_pytest()),
+                "-q",
+                "--tb=short",
+                *arguments,
+            ],
             cwd=root,
             env=environment(root) | {"PYTHONDONTWRITEBYTECODE": "1"},
             stdin=subprocess.DEVNULL,

@@ -10,7 +10,6 @@ from coursekit.workspace import Workspace
 from coursekit.workspace.processes import running_tests
 
 _POLL_SECONDS = 0.25
-_PATIENCE_SECONDS = 20
 Snapshot = dict[Path, tuple[int, int]]
 
 
@@ -32,16 +31,12 @@ def _test(workspace: Workspace, seen: Snapshot, everything: bool) -> None:
     folders = workspace.test_folders(workspace.lesson)
     title = "every lesson so far" if everything else folders[-1]
     print(f"\n[{time.strftime('%H:%M:%S')}] Testing {title}", flush=True)
-    late: float | None = time.monotonic() + _PATIENCE_SECONDS
     with running_tests(workspace.root, folders if everything else folders[-1:]) as tests:
         while tests.poll() is None:
             time.sleep(_POLL_SECONDS)
             if _snapshot(workspace.root) != seen:
                 print("\nA file has changed: starting again.", flush=True)
                 return
-            if late and time.monotonic() > late:
-                print("\nStill running. If that is an endless loop, mend it and save.", flush=True)
-                late = None
     verdict = "Not yet: `course hint` may help." if tests.returncode else "All pass."
     print(f"{verdict} Waiting for a save.", flush=True)
 

@@ -2,7 +2,16 @@ from engine.players.first import first_move
 from lessons.support.checks import expect, expect_move
 from lessons.support.games import chess, reply
 
-BY_TEXT = "Compare the moves by game.move_text(move). The integers are in another order."
+
+def slips(game):
+    """The move that each likely mistake would choose, and its hint."""
+    moves = game.legal_moves()
+    by_text = "Compare the moves by game.move_text(move). The integers are in another order."
+    return {
+        game.move_text(moves[0]): by_text,
+        game.move_text(min(moves)): by_text,
+        max(map(game.move_text, moves)): "That is the last move in the alphabet.",
+    }
 
 
 def test_choosing_a_move_does_not_play_it():
@@ -13,24 +22,25 @@ def test_choosing_a_move_does_not_play_it():
 
 def test_at_the_start_the_first_move_is_a2a3():
     game = chess()
-    expect_move(game, first_move(game), "a2a3", "The first move in the alphabet", BY_TEXT)
+    expect_move(game, first_move(game), "a2a3", "The first move in the alphabet", slips(game))
 
 
 def test_it_plays_for_black_too():
+    """It plays for Black too."""
     game = chess(moves="e4")
-    expect_move(game, first_move(game), "a7a5", "Black's first move in the alphabet", BY_TEXT)
+    expect_move(game, first_move(game), "a7a5", "Black's first move in the alphabet", slips(game))
 
 
 def test_in_check_it_picks_among_the_moves_that_are_left():
     game = chess(moves="e4 d5 Bb5+")
-    expect_move(game, first_move(game), "b8c6", "The first answer to a check", BY_TEXT)
+    expect_move(game, first_move(game), "b8c6", "The first answer to a check")
 
 
 def test_against_itself_it_soon_repeats_the_position():
     game = chess()
     while not game.is_over():
         reply("first", game)
-    expect(game.outcome().reason, "threefold repetition", "How the game ends", game, BY_TEXT)
+    expect(game.outcome().reason, "threefold repetition", "How the game ends", game)
 
 
 def test_the_given_rules_know_the_shortest_mate():

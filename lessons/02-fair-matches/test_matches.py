@@ -17,18 +17,21 @@ def test_each_entrant_gets_each_side_once():
 
 
 def test_points_are_the_first_entrants_and_not_whites():
+    """Points are the first entrant's, and not White's."""
     opening = Opening("chess", chess().position(), ("f3", "e5", "g4", "Qh4"), 0)
     points = [points for _, _, points in play_pair(opening, FIRST, HASH)]
-    hint = "Black wins both games. Ask the outcome for the points of the side that `first` had."
+    hint = {(0, 0): "These are White's. Ask for the points of the side that `first` had."}
     expect(points, [0, 1], "The first entrant's points", hint=hint)
 
 
 def test_the_players_really_change_seats_and_get_the_openings_seed():
+    """The players really change seats, and get the opening's seed."""
     games = [game for _, game, _ in play_pair(ENDGAME, FIRST, RANDOM)]
-    hint = (
-        "The players go in order of side, so they change seats for the second game. Each game"
-        " needs its own opening.new_game(), and new players made with opening.seed."
-    )
+    hint = None
+    if games[0] is games[1]:
+        hint = "Each game needs its own opening.new_game()."
+    elif games[0].history() == games[1].history():
+        hint = "Both games were the same. The players must change seats for the second game."
     for game, names in zip(games, (["first", "random"], ["random", "first"]), strict=True):
         model = ENDGAME.new_game()
         while not model.is_over():
@@ -39,7 +42,7 @@ def test_the_players_really_change_seats_and_get_the_openings_seed():
 def test_a_watcher_sees_every_move():
     seen = []
     played = sum(game.ply - 2 for _, game, _ in play_pair(ENDGAME, FIRST, HASH, seen.append))
-    expect(len(seen), played, "Calls of on_move", hint="Pass on_move to play_game.")
+    expect(len(seen), played, "Calls of on_move", hint={0: "Pass on_move to play_game."})
 
 
 def test_a_player_scores_exactly_half_against_itself():
@@ -50,7 +53,10 @@ def test_a_player_scores_exactly_half_against_itself():
 
 @pytest.mark.parametrize(("score", "elo"), [(0.5, 0), (0.75, 191), (0.25, -191), (10 / 11, 400)])
 def test_odds_of_ten_to_one_are_400_points(score, elo):
-    hint = "Take 400 times the logarithm, to base 10, of score / (1 - score)."
+    hint = {
+        round(400 * math.log(score / (1 - score))): "Take the logarithm to base 10: math.log10.",
+        -elo: "The odds are upside down. They are score / (1 - score).",
+    }
     expect(round(elo_difference(score)), elo, f"elo_difference({score:.3})", hint=hint)
 
 
@@ -60,16 +66,19 @@ def test_a_clean_sweep_has_no_finite_rating(score):
     what = f"elo_difference({score})"
     hint = "Deal with scores at or beyond 0 and 1 before you take a logarithm."
     with explained((ValueError, ZeroDivisionError), what, hint):
-        expect(elo_difference(score), elo, what, hint=hint)
+        expect(elo_difference(score), elo, what)
 
 
 def test_the_error_of_100_coin_tosses_is_5_percent():
-    hint = "Divide by the number of games twice: once for the variance, once more for the mean."
+    hint = {
+        0.5: "Divide by the number of games twice: once for the variance, once more for the mean.",
+        0.0025: "That is the square of the error. Take its root.",
+    }
     expect(round(standard_error(Tally(50, 0, 50)), 4), 0.05, "The standard error", hint=hint)
 
 
 def test_draws_count_as_half_a_point_in_the_error():
-    hint = "A draw lies (0.5 - mean) from the mean, and that distance is squared like the others."
+    hint = {0.0821: "A draw lies (0.5 - mean) from the mean. Square that, like the others."}
     expect(round(standard_error(Tally(8, 6, 2)), 4), 0.087, "For 8, 6 and 2", hint=hint)
 
 

@@ -1,9 +1,12 @@
+from itertools import islice
+
 from engine.chess.material import Material
 from engine.player import Settings
-from engine.search.clock import Clock
+from engine.search.clock import Clock, OutOfTimeError
 from engine.search.deepening import deepen
 from engine.search.search import Search
-from lessons.support.checks import expect
+from lessons.support.checks import expect, explained
+from lessons.support.endless import Endless
 from lessons.support.games import chess, choice_of
 
 ITALIAN = "e4 e5 Nf3 Nc6 Bc4 Bc5"
@@ -14,24 +17,35 @@ def new_search(kind=Search, **limits):
 
 
 def depths(search, game, max_depth):
-    return [choice.depth for choice in deepen(search, game, game.legal_moves(), max_depth)]
+    hint = "Catch OutOfTimeError, and stop deepening."
+    with explained(OutOfTimeError, "The clock's interruption came out of deepen", hint):
+        choices = deepen(search, game, game.legal_moves(), max_depth)
+        return [choice.depth for choice in islice(choices, max_depth + 1)]
 
 
 def test_with_no_limit_every_depth_is_yielded_in_turn():
-    hint = "Begin at depth 1, and include max_depth itself."
+    hint = {(1, 2): "Include max_depth itself.", (1, 2, 3, 4): "Stop after max_depth."}
     expect(depths(new_search(), chess(), 3), [1, 2, 3], "The depths", hint=hint)
 
 
 def test_depth_1_finishes_however_small_the_budget():
-    hint = "Arm the clock after depth 1, not before it, and not never."
-    expect(depths(new_search(nodes=1), chess(), 3), [1], "The depths with one node", hint=hint)
+    found = depths(new_search(nodes=1), chess(), 3)
+    if len(found) > 2:
+        what = f"With a budget of one node, it finished the depths {found}."
+        raise Endless(what, "Nothing was interrupted. Call search.clock.arm() after depth 1.")
+    hint = {(): "Nothing finished. Arm the clock after depth 1, not before it."}
+    expect(found, [1], "The depths with one node", hint=hint)
 
 
 def test_an_interrupted_search_leaves_the_game_as_it_was():
     game = chess(moves=ITALIAN)
     before = game.position()
     depths(new_search(nodes=700), game, 4)
-    hint = "After OutOfTimeError, undo until game.ply is what it was, which need not be 0."
+    hint = None
+    if game.ply > 6:
+        hint = "After OutOfTimeError, undo until game.ply is what it was."
+    elif game.ply < 6:
+        hint = "Too many moves were undone. game.ply need not have been 0 at the start."
     expect(game.position(), before, "The position afterwards", hint=hint)
 
 
@@ -44,9 +58,13 @@ def test_each_depth_starts_with_the_best_move_of_the_one_before():
             return super().best(game, moves, depth)
 
     game = chess(moves="e4 d5")
-    depths(new_search(Spy), game, 2)
+    expect(depths(new_search(Spy), game, 2), [1, 2], "The depths")
     expected = ["e4d5"] + [move for move in asked[0] if move != "e4d5"]
-    expect(asked[1], expected, "The moves for depth 2", game, "Move the best one to the front.")
+    hint = {
+        tuple(asked[0]): "The order has not changed. Move the best one to the front.",
+        ("e4d5", *asked[0]): "The best move is there twice. Take it out of its old place.",
+    }
+    expect(asked[1], expected, "The moves for depth 2", game, hint)
 
 
 def test_a_stopped_player_answers_as_its_last_finished_depth_did():

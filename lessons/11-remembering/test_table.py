@@ -4,22 +4,32 @@ from engine.othello.keys import key_of, random_numbers
 from engine.scores import AT_LEAST, AT_MOST, EXACT, WIN
 from engine.search.table import bound_of, recount, settles
 from lessons.support.checks import expect
+from lessons.support.endless import ends_soon
 from lessons.support.games import chess, choice_of
 from lessons.support.othello import othello, random_positions
 
 LOCKED_PAWNS = "8/k7/3p4/p2P1p2/P2P1P2/8/8/K7 w - - 0 1"
 BOUNDS = {"EXACT": EXACT, "AT_LEAST": AT_LEAST, "AT_MOST": AT_MOST}
-HITS = "The table saves nodes only when `settles` says yes."
 
 
 def test_the_side_to_move_is_part_of_the_key():
-    expect(key_of(1, 2, 0) == key_of(1, 2, 1), False, "Whether the keys match", hint="Use TO_MOVE.")
+    with ends_soon("key_of(1, 2, 0)"):
+        key = key_of(1, 2, 0)
+    expect(key == key_of(1, 2, 1), False, "Whether the keys match", hint=key and "Use TO_MOVE.")
 
 
 def test_a_key_is_the_xor_of_its_facts():
+    """A key is the XOR of its facts."""
     black_on, white_on, to_move = random_numbers(0, 64), random_numbers(1, 64), random_numbers(2, 2)
     expected = to_move[1] ^ black_on[0] ^ black_on[63] ^ white_on[5]
-    hint = "Combine with ^, and give each colour its own numbers."
+    facts = (to_move[1], black_on[0], black_on[63], white_on[5])
+    hint = {
+        expected ^ white_on[5] ^ black_on[5]: "Give each colour its own numbers.",
+        expected ^ white_on[5]: "White's discs are left out.",
+        expected ^ black_on[63]: "Only the first of Black's discs is in the key.",
+        sum(facts): "Combine the numbers with ^, not with +.",
+        facts[0] | facts[1] | facts[2] | facts[3]: "Combine the numbers with ^, not with |.",
+    }
     expect(key_of(1 | 1 << 63, 1 << 5, 1), expected, "Black on a1 and h8, White on f1", hint=hint)
 
 
@@ -43,7 +53,11 @@ def test_different_positions_get_different_keys():
 )
 def test_only_a_score_strictly_inside_the_window_is_exact(score, bound):
     name = {value: name for name, value in BOUNDS.items()}.get(bound_of(score, 10, 20))
-    expect(name, bound, f"bound_of({score}, 10, 20)", hint="The edges count as outside.")
+    hint = {
+        "EXACT": score in (10, 20) and "The edges count as outside.",
+        "AT_LEAST": score == 5 and "At or below alpha, the true score is AT_MOST this one.",
+    }
+    expect(name, bound, f"bound_of({score}, 10, 20)", hint=hint)
 
 
 @pytest.mark.parametrize(
@@ -52,7 +66,17 @@ def test_only_a_score_strictly_inside_the_window_is_exact(score, bound):
 )
 def test_a_bound_settles_a_search_only_from_the_right_side(bound, scores):
     settled = [score for score in (5, 10, 15, 20, 25) if settles(BOUNDS[bound], score, 10, 20)]
-    hint = "AT_LEAST must reach beta, and AT_MOST must not exceed alpha."
+    hint = {
+        "EXACT": {(15,): "An EXACT score settles any window, even from outside it."},
+        "AT_LEAST": {
+            (10, 15, 20, 25): "AT_LEAST must reach beta, not merely alpha.",
+            (25,): "Reaching beta exactly is enough.",
+        },
+        "AT_MOST": {
+            (5, 10, 15, 20): "AT_MOST must not exceed alpha, let alone beta.",
+            (5,): "Alpha itself is low enough.",
+        },
+    }[bound]
     expect(settled, scores, f"The {bound} scores that settle the window 10 to 20", hint=hint)
 
 
@@ -62,7 +86,11 @@ def test_a_bound_settles_a_search_only_from_the_right_side(bound, scores):
     ids=["a nearer win", "a further win", "a further loss", "an ordinary score"],
 )
 def test_an_ending_is_recounted_and_nothing_else_is(score, plies, expected):
-    hint = "Further off, a win shrinks and a loss rises: both move towards 0."
+    hint = {
+        2 * score - expected: "Further off, a win shrinks and a loss rises: both move towards 0."
+    }
+    if score == expected:
+        hint = {score - plies: "Leave alone a score that lies between -PROVEN and PROVEN."}
     expect(recount(score, plies), expected, f"recount({score}, {plies})", hint=hint)
 
 
@@ -71,7 +99,7 @@ def test_the_table_changes_the_cost_but_not_the_score():
     plain = choice_of("quiescent", game, depth=7)
     tabled = choice_of("remembering", game, depth=7, without="deeper-hits+repetition")
     expect(tabled.score, plain.score, "The score at depth 7", game)
-    expect(tabled.nodes < plain.nodes, True, "Whether the table saved nodes", game, HITS)
+    expect(tabled.nodes < plain.nodes, True, "Whether the table saved nodes", game)
 
 
 def test_among_locked_pawns_the_same_nodes_go_much_deeper():
@@ -79,4 +107,4 @@ def test_among_locked_pawns_the_same_nodes_go_much_deeper():
         choice_of(name, chess(LOCKED_PAWNS), nodes=5000) for name in ("quiescent", "remembering")
     )
     what = f"Whether depth {tabled.depth}, with the table, is 3 more than {plain.depth}, or better"
-    expect(tabled.depth >= plain.depth + 3, True, what, hint=HITS)
+    expect(tabled.depth >= plain.depth + 3, True, what)

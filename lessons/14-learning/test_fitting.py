@@ -25,15 +25,23 @@ def made_up(weights, count, noise, seed):
 
 
 def test_a_prediction_is_each_feature_times_its_weight():
-    hint = "Multiply each pair, and add the products up to one number."
-    expect(
-        predict([1.5, -2, 7], [2, 3, 0]), near(-3), "predict([1.5, -2, 7], [2, 3, 0])", hint=hint
+    found, hint = (
+        predict([1.5, -2, 7], [2, 3, 0]),
+        {(3, -6, 0): "Add the products up to one number."},
     )
+    expect(found, near(-3), "predict([1.5, -2, 7], [2, 3, 0])", hint=hint)
 
 
 def test_the_error_is_the_root_of_the_mean_squared_miss():
-    hint = "The misses are -2, 1 and -1. Square them, take the mean, and only then the root."
-    expect(error([2, 1.5], BY_HAND), near(sqrt(2)), "The error of [2, 1.5]", hint=hint)
+    def hint(got):
+        return {
+            2: "That is the mean of the squares. Its root is still to take.",
+            2.449: "That is the root of the sum. Take the mean, and only then the root.",
+            0.816: "The root was taken too soon. Take the mean, and only then the root.",
+            1.333: "That is the mean size of a miss. Square each one first.",
+        }.get(round(got, 3))
+
+    expect(error([2, 1.5], BY_HAND), near(sqrt(2)), "The error of misses -2, 1, -1", hint=hint)
     expect(error([1, 2], BY_HAND), near(0), "The error of weights that never miss")
 
 
@@ -42,23 +50,29 @@ def test_the_error_is_the_root_of_the_mean_squared_miss():
     [([2, 0, 2], [2, 4, 6], 2), ([2, 0, 2], [-2, 1, -1], -0.75), ([-1, 3], [-4, 2], 1)],
 )
 def test_the_best_change_follows_the_misses(values, misses, change):
-    hint = "Divide the sum of value times miss by the sum of value times value."
+    top = sum(value * miss for value, miss in zip(values, misses, strict=True))
+    hint = {top / sum(values): "Divide by the sum of value times value, not of the values."}
     expect(best_change(values, misses), near(change), f"best_change({values}, {misses})", hint=hint)
 
 
 def test_a_feature_that_is_always_zero_keeps_its_weight():
     what, hint = "best_change([0, 0], [3, 5])", "Check the sum of squares before you divide by it."
     with explained(ZeroDivisionError, what, hint):
-        expect(best_change([0, 0], [3, 5]), 0, what, hint=hint)
+        expect(best_change([0, 0], [3, 5]), 0, what)
 
 
 @pytest.mark.parametrize(("sweeps", "weights"), [(0, [0, 0]), (1, [2, 1.5]), (2, [1.25, 1.875])])
 def test_each_sweep_matches_the_one_done_by_hand(sweeps, weights):
-    hint = (
-        "Add the change to its weight. Then, before the next weight, take change times value off"
-        " each miss. The lesson's table shows every step."
+    hint = {
+        (2, 2.5): "Before the next weight, take change times value off each miss.",
+        (-0.75, 0.375): "That is the last change alone. Add the change to its weight.",
+    }
+    expect(
+        list(fit(BY_HAND, sweeps)),
+        near(weights),
+        f"After {sweeps} sweeps, as in the lesson's table",
+        hint=hint,
     )
-    expect(list(fit(BY_HAND, sweeps)), near(weights), f"After {sweeps} sweeps", hint=hint)
 
 
 def test_fitting_finds_the_weights_behind_noisy_results():

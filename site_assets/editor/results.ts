@@ -1,7 +1,6 @@
 // Draws a run of the tests: a line that sums it up, and each test with its failure and its output.
 
 import { html, nothing } from "lit";
-import { capitalised } from "../widget/text.ts";
 import { fileName } from "./lesson.ts";
 import type { Failure, Place, Printed, Test, TestRun } from "./test-run.ts";
 
@@ -17,18 +16,12 @@ export function summary(run: TestRun | undefined, edited: boolean): string {
   const { count, passed, state } = run;
   if (state === "loading") return "Starting Python and pytest…";
   if (state === "running") {
-    return run.slow ? "Still running. If a loop of yours never ends, press Stop." : "Running…";
+    return run.slow ? "Still running. Press Stop to see where." : "Running…";
   }
   const since = edited ? " You have edited the code since." : "";
   if (run.allPassed) return `All ${count} tests pass.${since}`;
   if (state === "stopped") return `Stopped before the end.${since}`;
   return (run.problem ? "The tests could not run." : `${passed} of ${count} tests pass.`) + since;
-}
-
-/** `test_a_pass_counts[3]` reads as "A pass counts [3]". */
-function sentence(name: string): string {
-  const [, words = "", values = ""] = name.match(/^(?:test_)?([^[]*)(.*)$/s) ?? [];
-  return `${capitalised(words.replaceAll("_", " "))} ${values}`;
 }
 
 function renderFailure({ message, places }: Failure, { goTo }: ResultActions) {
@@ -68,7 +61,7 @@ function renderDetails({ failure, printed, source }: Test, actions: ResultAction
 function renderTest(test: Test, isFirstOfNote: boolean, actions: ResultActions) {
   const title = html`<span class="ed-mark" role="img" aria-label=${test.state}
       >${MARKS[test.state]}</span
-    ><span class="ed-name">${sentence(test.name)}</span>`;
+    ><span class="ed-name">${test.title}</span>`;
   if (!test.failure && !test.printed.text) {
     return html`<div role="listitem" data-state=${test.state}><div class="ed-row">${title}</div></div>`;
   }

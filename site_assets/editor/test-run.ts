@@ -14,7 +14,8 @@ export interface Failure {
 
 export type TestEvent =
   | { type: "collected"; count: number }
-  | { type: "start"; name: string }
+  | { type: "start"; title: string }
+  | { type: "at"; failure: Failure }
   | { type: "output"; text: string; cut: boolean }
   | { type: "end"; failure: Failure | null; source: string }
   | { type: "problem"; failure: Failure };
@@ -25,7 +26,7 @@ export interface Printed {
 }
 
 export interface Test {
-  name: string;
+  title: string;
   state: "running" | "passed" | "failed" | "stopped";
   printed: Printed;
   failure?: Failure;
@@ -44,6 +45,8 @@ export class TestRun {
   readonly printed: Printed = { text: "", cut: false };
   /** What kept the tests from running, or from running to the end. */
   problem?: Failure;
+  /** Where the reader's code was last seen in this step, and what that suggests. */
+  private at?: Failure;
 
   constructor(readonly texts: Record<string, string>) {}
 
@@ -63,8 +66,10 @@ export class TestRun {
     const test = this.tests.at(-1);
     if (event.type === "collected") this.count = event.count;
     else if (event.type === "problem") this.problem ??= event.failure;
+    else if (event.type === "at") this.at = event.failure;
     else if (event.type === "start") {
-      this.tests.push({ name: event.name, state: "running", printed: { text: "", cut: false } });
+      this.at = undefined;
+      this.tests.push({ title: event.title, state: "running", printed: { text: "", cut: false } });
     } else if (event.type === "output") {
       const printed = test?.printed ?? this.printed;
       printed.text += event.text;
@@ -76,10 +81,11 @@ export class TestRun {
     }
   }
 
-  /** End the run early. The message goes to the test that was running, if one was. */
+  /** End the run early. The message, and where the code was, go to the running test, if any. */
   interrupt(message: string): void {
     const test = this.tests.at(-1);
-    const failure = { message, places: [] };
+    const { message: seen = "", places = [] } = this.at ?? {};
+    const failure = { message: `${message}\n${seen}`.trimEnd(), places };
     if (test?.state === "running") Object.assign(test, { state: "stopped", failure, open: true });
     else this.problem = failure;
     this.state = "stopped";

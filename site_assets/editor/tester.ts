@@ -11,7 +11,6 @@ import { type TestEvent, TestRun } from "./test-run.ts";
 /** How long one test, or the import of the reader's files, may take. */
 const SLOW_MS = 5_000;
 const LIMIT_MS = 60_000;
-const LOOP_HINT = "Hint: Look for a loop whose condition never becomes false.";
 const PATHS = { library: "/lib/stdlib-rest.zip", kit: "/lib/pytest.zip" };
 
 let archives: Promise<[Uint8Array, Uint8Array]> | undefined;
@@ -85,7 +84,7 @@ export class Tester {
     return run;
   }
 
-  stop(message = `You stopped the run here.${this.run?.slow ? `\n${LOOP_HINT}` : ""}`): void {
+  stop(message = "You stopped the run here."): void {
     if (!this.run?.active) return;
     // A worker that is still loading has run nothing of the reader's, and can stay.
     if (this.run.state === "running") this.start();
@@ -135,8 +134,7 @@ export class Tester {
       run.slow = true;
       this.changed();
     };
-    const giveUp = () =>
-      this.stop(`This was still running after ${LIMIT_MS / 1000} seconds.\n${LOOP_HINT}`);
+    const giveUp = () => this.stop(`This was still running after ${LIMIT_MS / 1000} seconds.`);
     this.timers = [setTimeout(warn, SLOW_MS), setTimeout(giveUp, LIMIT_MS)];
   }
 }

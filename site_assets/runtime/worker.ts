@@ -92,8 +92,8 @@ async function start({ base, bundle, files, edits, library, watch }: Start): Pro
   if (watch) {
     pyodide.pyimport("bridge.library").fetch_with(() => downloadData("stdlib-rest.zip", library));
     pyodide.pyimport("bridge.watch").start((json: string) => send({ type: "news", json }));
-    pyodide.setInterruptBuffer(pulse());
   }
+  if (watch || edits) pyodide.setInterruptBuffer(pulse());
   writeFile = (path, bytes) => pyodide.FS.writeFile(path, bytes);
   bridgeCall = bridge.call.copy();
   send({ type: "ready", lifeline: await holdLifeline() });

@@ -1,6 +1,7 @@
 """The editor with programs that misbehave, with the keyboard, and with storage that fails."""
 
 import json
+import re
 import subprocess
 import sys
 import zipfile
@@ -39,24 +40,32 @@ def test_each_misbehaving_program_is_explained_and_the_next_run_works(visitor, p
     assert "returned 'a2a3' (str), but it should return int" in outcome("return 'a2a3'")
     assert "returned None" in outcome("pass")
     assert "SystemExit" in outcome("return 1\nraise SystemExit")
-    assert "calls went too deep" in outcome("return first_move(game)")
+    assert re.search(r"first_move was \d+ calls deep", outcome("return first_move(game)"))
     through_c = "import sys; sys.setrecursionlimit(10**7); return min([game], key=first_move)"
     assert "calls went" in outcome(through_c)
     shown = outcome("for _ in range(20_000): print('<b>flood</b>')")
     assert "too much output" in shown
     assert shown.count("<b>flood</b>") == 100
 
-    def start_endless_loop():
-        editor.write(first_move("while True: print('again')"))
+    def start_endless_loop(calls):
+        # It speaks only once the worker has had time to say where it is.
+        body = f"""import time; game.ply += 1
+    if game.ply < {calls}: return first_move(game)
+    late = time.time() + 0.6
+    while True: time.time() > late and print('again')"""
+        editor.write(first_move(body))
         editor.code.press("ControlOrMeta+Enter")
         expect(editor.results).to_contain_text("again")
 
-    start_endless_loop()
+    start_endless_loop(calls=30)
     editor.button("Stop").click()
-    expect(editor.results).to_contain_text("You stopped the run here")
-    start_endless_loop()
+    for part in ("You stopped the run here", "first_move was 30 calls deep", "calls itself"):
+        expect(editor.results).to_contain_text(part)
+    expect(editor.results).not_to_contain_text("loop")
+    start_endless_loop(calls=1)
     clock.skip(61)
-    expect(editor.results).to_contain_text("still running after 60 seconds")
+    for part in ("after 60 seconds", "`while` loop of line 12", "line 12, in first_move"):
+        expect(editor.results).to_contain_text(part)
 
     editor.write(RIGHT)
     assert editor.run().startswith("All ")

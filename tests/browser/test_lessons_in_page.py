@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from coursekit.checking.answers import wrong_answers
 from coursekit.pages.sections import done_when
 from tests.support.editor_driver import COURSE, Editor
 
@@ -34,6 +35,9 @@ def run_tests(python, download, texts):
     assert [event for event in run.progress if event["type"] == "problem"] == []
     failures = [event["failure"] for event in run.progress if event["type"] == "end"]
     assert {"type": "collected", "count": len(failures)} in run.progress
+    titles = [event["title"] for event in run.progress if event["type"] == "start"]
+    assert len(set(titles)) == len(titles)
+    assert [title for title in titles if re.search(r"[_[]", title)] == []
     return [failure and failure["message"] for failure in failures]
 
 
@@ -54,6 +58,23 @@ def test_the_starter_fails_and_the_solution_passes(warm_python, site, downloads,
     assert run_tests(warm_python, download, solution) == [None] * count_of(lesson)
 
 
+@pytest.mark.parametrize(
+    ("number", "mistake"),
+    [(5, "no depth - 1"), (8, "is_over without brackets"), (11, "a disc that is never taken off")],
+)
+def test_a_slip_ends_and_is_explained_as_in_a_terminal(warm_python, downloads, number, mistake):
+    lesson = COURSE.lessons[number]
+    [slip] = [each for each in wrong_answers(COURSE, lesson) if each.mistake == mistake]
+    texts = {each.file: slip.files[each.file].decode() for each in lesson.exercises}
+    warm_python.install(number, texts)
+    download = downloads[lesson.folder]
+    run = warm_python.call(
+        "testing.run", **{it: download[it] for it in ("folder", "tests", "exercises")}
+    )
+    first, *_ = [event["failure"] for event in run.progress if event.get("source")]
+    assert slip.says in first["message"]
+
+
 def test_the_editor_does_a_lesson_of_several_files_on_one_worker(visitor):
     lesson = COURSE.lessons[4]
     paths = {exercise.file for exercise in lesson.exercises}
@@ -61,6 +82,8 @@ def test_the_editor_does_a_lesson_of_several_files_on_one_worker(visitor):
     editor = Editor.alone(visitor, lesson.number)
     assert re.fullmatch(rf"\d+ of {count_of(lesson)} tests pass\.", editor.run())
     assert "You have not written" in editor.results.inner_text()
+    for title in ("One side's lead is the other side's deficit", "has its price (2 of 5)"):
+        assert title in editor.results.inner_text()
     [worker] = visitor.workers()
 
     for path in sorted(paths):

@@ -40,6 +40,13 @@ def test_check_finds_tests_that_do_not_teach(tiny, course, path, old, new, blame
     assert (done.status, complaint.startswith(blamed), cause in complaint) == (1, True, True)
 
 
+def test_forbidden_words_are_sought_in_later_failures_too(tiny, course):
+    tiny.replace(WRONG, '"Use plus"', '"Use plus"\nnever = ["Use minus"]')
+    later = "\ndef test_last():\n    assert add(3, 4) == 7, 'Use minus'\n"
+    tiny.write(TESTS, (tiny.root / TESTS).read_text() + later)
+    assert "a failure says 'Use minus'" in course("check", 1).err
+
+
 def test_a_lesson_must_accept_the_other_solutions_of_earlier_lessons(tiny, course):
     tiny.replace("lessons/00-double/answers/other.py", "number + number", "number * 2.0")
     tiny.replace(OTHER, "number << 2", "twice(number) << 1")

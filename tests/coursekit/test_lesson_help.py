@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 
 import pytest
 from filelock import FileLock
@@ -186,6 +187,8 @@ def test_watch_stops_an_endless_loop_at_the_next_save(
     ini = workspace / "pytest.ini"
     ini.write_text(ini.read_text().replace("addopts =", "addopts = -s"))
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as watcher:
+        deadline = threading.Timer(120, watcher.terminate)  # That ends its output, and each wait.
+        deadline.start()
         try:
             assert any("1 failed, 1 passed" in line for line in watcher.stdout)
             write(workspace, "add", loop)
@@ -196,4 +199,5 @@ def test_watch_stops_an_endless_loop_at_the_next_save(
             with FileLock(lock, timeout=0):  # It is free only if the loop's process has gone.
                 pass
         finally:
+            deadline.cancel()
             watcher.terminate()

@@ -23,6 +23,9 @@ def install(wheel: str, folder: str, edited: str | None = None) -> None:
     if edited is None:
         importlib.import_module(".games", __name__)
     else:
+        # The worker will raise SIGINT to ask where Python is, and nobody is there to answer yet.
+        signal = importlib.import_module("signal")
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
         importlib.import_module(".edits", __name__).apply(folder, json.loads(edited))
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from . import whereabouts
 from .failures import explain
 from .output import Output
 from .reporter import Reporter
@@ -54,13 +55,14 @@ def run(
     own = list(dict.fromkeys(exercise["file"] for exercise in exercises))
     output, returns = Output(send), ReturnWatch(check)
     try:
-        with redirect_stdout(output), redirect_stderr(output):
+        with whereabouts.reported(send, own), redirect_stdout(output), redirect_stderr(output):
             for path in own:
                 compile(Path(path).read_bytes(), path, "exec", dont_inherit=True)
             for exercise in exercises:
                 module = exercise["file"].removesuffix(".py").replace("/", ".")
                 returns.watch(importlib.import_module(module), exercise["name"])
-        with redirect_stdout(io.StringIO()) as terminal, redirect_stderr(terminal):
+        terminal = io.StringIO()
+        with whereabouts.reported(send, own), redirect_stdout(terminal), redirect_stderr(terminal):
             status = pytest.main([*FLAGS, folder], [Reporter(send, own, output, returns)])
         if status in (pytest.ExitCode.INTERNAL_ERROR, pytest.ExitCode.USAGE_ERROR):
             raise RuntimeError(f"pytest could not run: {terminal.getvalue()[-1000:]}")

@@ -9,6 +9,7 @@ import pytest
 from .failures import Failure, explain
 from .output import Output
 from .returns import ReturnWatch
+from .titles import title_of
 
 
 class Reporter:
@@ -45,7 +46,7 @@ class Reporter:
         self._failure = None
         self._output.start_afresh()
         self._returns.start_afresh()
-        self._send({"type": "start", "name": item.name})
+        self._send({"type": "start", "title": title_of(item)})
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_makereport(self, item: pytest.Item, call: pytest.CallInfo[None]) -> None:
