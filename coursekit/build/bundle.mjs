@@ -9,6 +9,8 @@ const catalogJson = readFileSync(join(root, "catalog.json"), "utf8");
 symlinkSync(packages, join(root, "node_modules"), "junction");
 const esbuild = createRequire(join(root, "package.json"))("esbuild");
 
+// The oldest browsers that run the site: see site_assets/theme/scripts/old-browser.js.
+const BROWSERS = ["chrome116", "firefox124", "safari17.4", "ios17.4"];
 const LIBRARY = "site_assets/engine.ts";
 const VIEWS = "site_assets/views";
 const FONTS = { ".woff2": "file", ".woff": "file", ".ttf": "file" };
@@ -56,6 +58,7 @@ async function build(entry, options) {
       bundle: true,
       preserveSymlinks: true,
       minify: true,
+      target: ["es2022", ...BROWSERS],
       metafile: true,
       logLevel: "silent",
       ...options,
@@ -114,7 +117,7 @@ const viewsPlugin = {
   },
 };
 
-const scripts = { format: "esm", splitting: true, target: "es2022", loader: { ".svg": "text" } };
+const scripts = { format: "esm", splitting: true, loader: { ".svg": "text" } };
 
 // The worker is built first, because the page's script needs its hashed name.
 const worker = await build("site_assets/runtime/worker.ts", scripts);

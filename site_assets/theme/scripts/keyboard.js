@@ -22,7 +22,9 @@ window.document$.subscribe(() => {
   }
 
   // The link that was followed has gone with its page, so start at the new page's heading.
-  const heading = document.getElementById(location.hash.slice(1)) ?? document.querySelector("h1");
+  // Search results have headings too.
+  const title = document.querySelector(".md-content h1");
+  const heading = document.getElementById(location.hash.slice(1)) ?? title;
   if (heading && document.documentElement.hasAttribute("data-navigated")) {
     heading.tabIndex = -1;
     heading.focus({ preventScroll: true });

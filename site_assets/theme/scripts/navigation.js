@@ -4,7 +4,6 @@
 // path prefix when the site is built. This hands it every other link to one of the site's pages.
 
 const root = window.plySite.root;
-let followingLink = false;
 
 function leadsToAnotherPage(link) {
   return (
@@ -23,26 +22,11 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest?.("a[href]");
   if (!(link instanceof HTMLAnchorElement) || !leadsToAnotherPage(link)) return;
   event.preventDefault();
-  // Material restores the scroll position from this state when the reader comes back.
+  // As Material does, and place.js fills it in.
   history.replaceState({ x: scrollX, y: scrollY }, "");
   history.pushState(null, "", link.href);
-  followingLink = true;
   window.location$.next(new URL(link.href));
 });
 
 // For fonts.css and same-page.js.
 window.location$.subscribe(() => document.documentElement.toggleAttribute("data-navigated", true));
-
-addEventListener("popstate", () => {
-  followingLink = false;
-});
-
-// Material notes the scroll position a moment after scrolling ends. After a quick click that is
-// too late, and the next page would open as far down as the last one was.
-window.document$.subscribe(() => {
-  if (!followingLink) return;
-  followingLink = false;
-  const anchor = document.getElementById(location.hash.slice(1));
-  if (anchor) anchor.scrollIntoView();
-  else scrollTo(0, 0);
-});
