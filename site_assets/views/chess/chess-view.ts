@@ -1,5 +1,5 @@
 // <chess-view>: cm-chessboard's pieces and pointer input, over a grid of squares of our own
-// that carries the marks, the keyboard focus and the names that a screen reader speaks.
+// that carries the marks, the coordinates, the keyboard focus and the names that are spoken.
 
 import { Chessboard, type MoveInput } from "cm-chessboard/src/Chessboard.js";
 import { Position } from "cm-chessboard/src/model/Position.js";
@@ -14,6 +14,10 @@ import { installSprite, pieceName, placementOf } from "./pieces.ts";
 import { promotionChooser } from "./promotion.ts";
 
 const SLIDE_MS = 180;
+
+function coordinate(kind: "rank" | "file", text?: string) {
+  return html`<span class="chess-${kind}" aria-hidden="true">${text}</span>`;
+}
 
 class ChessView extends PageElement {
   @property({ attribute: false }) accessor scene: Scene = { position: "" };
@@ -100,7 +104,7 @@ class ChessView extends PageElement {
       this.board = new Chessboard(this.querySelector(".chess-pieces") as Element, {
         position,
         orientation,
-        style: { cssClass: "ply", animationDuration: SLIDE_MS },
+        style: { cssClass: "ply", animationDuration: SLIDE_MS, showCoordinates: false },
       });
     }
     this.board.disableMoveInput();
@@ -222,7 +226,7 @@ class ChessView extends PageElement {
       tabindex=${focusable ? 0 : -1}
       @click=${() => this.activate(square)}
       @keydown=${(event: KeyboardEvent) => this.onKey(event, row, column)}
-    ></div>`;
+    >${column === 0 ? coordinate("rank", square[1]) : nothing}${row === 7 ? coordinate("file", square[0]) : nothing}</div>`;
   }
 
   protected override render() {
