@@ -11,7 +11,7 @@ NODE_MODULES := node_modules/.package-lock.json
 PYTEST := $(BIN)/pytest -n 3 --dist loadgroup --no-loadscope-reorder
 PIP := -m pip --disable-pip-version-check --quiet
 
-.PHONY: serve site check test test-access lint bench ladder weights screenshot setup lock have-python have-node
+.PHONY: serve site check test test-browsers test-access lint bench ladder weights screenshot setup lock have-python have-node
 
 serve: setup
 	$(BIN)/course serve --port $(PORT)
@@ -26,6 +26,10 @@ check: lint
 
 test: lint
 	$(PYTEST)
+
+# The site in Firefox and WebKit, which it installs if it can.
+test-browsers: setup
+	$(BIN)/pytest tests/other_browsers
 
 # Axe on all of every page. `make test` shows it each kind of element once.
 test-access: setup

@@ -65,11 +65,16 @@ def _installed(playwright: Playwright) -> Path | None:
 
 
 def _install() -> None:
-    if _is_root_on_debian():
+    if is_root_on_debian():
         commands = [["apt-get", "update"], ["apt-get", "install", "-y", COMMANDS[0]]]
     else:
         commands = [[sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]]
-    print("Installing Chromium…", file=sys.stderr)
+    run_installers("Chromium", commands, f"install Chromium, or set {SETTING}")
+
+
+def run_installers(name: str, commands: list[list[str]], advice: str) -> None:
+    """Run the commands that install `name`. If one fails, the error ends with `advice`."""
+    print(f"Installing {name}…", file=sys.stderr)
     environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
     for command in commands:
         done = subprocess.run(
@@ -77,12 +82,10 @@ def _install() -> None:
         )
         if done.returncode != 0:
             cause = (done.stderr or done.stdout).strip().rpartition("\n")[2]
-            raise CourseError(
-                f"`{' '.join(command)}` failed ({cause}): install Chromium, or set {SETTING}"
-            )
+            raise CourseError(f"`{' '.join(command)}` failed ({cause}): {advice}")
 
 
-def _is_root_on_debian() -> bool:
+def is_root_on_debian() -> bool:
     """Debian itself: on Ubuntu, apt's chromium is only a pointer to a snap."""
     release = Path("/etc/os-release")
     return (

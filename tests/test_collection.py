@@ -29,12 +29,21 @@ def is_named(path):
     return bool(NAMED_AS_A_TEST.search(path)) and not path.startswith(RUN_BY_ANOTHER_TEST)
 
 
+def paths_that_ci_gives_pytest():
+    makefile = (ROOT / "Makefile").read_text()
+    for target in re.findall(r"(?m)^make (\S+)$", (ROOT / ".ci/run").read_text()):
+        yield re.search(rf"(?mi)^{target}:.*\n\t\S*pytest\S*(.*)", makefile)[1].split()
+
+
 def test_every_test_file_is_collected():
     """It collects afresh, so it does not matter which part of the suite this run has."""
     listed = printed("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard")
     files = [path for path in listed.split("\0") if (ROOT / path).is_file() and holds_tests(path)]
     assert "tests/test_collection.py" in files
-    collected = printed(sys.executable, "-m", "pytest", "--collect-only", "-q")
+    collected = "".join(
+        printed(sys.executable, "-m", "pytest", "--collect-only", "-q", *paths)
+        for paths in paths_that_ci_gives_pytest()
+    )
     ids = [line for line in collected.splitlines() if "::" in line]
     # A Node test is the parameter of the Python test that runs it.
     seen = {part for each in ids for part in re.split(r"::|[\[\]]", each)}

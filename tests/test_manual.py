@@ -87,7 +87,9 @@ def test_every_message_in_troubleshooting_is_in_the_code():
     files = [ROOT / "Makefile"]
     for folder in ("engine", "coursekit", "site_assets"):
         files += [
-            path for kind in ("py", "ts", "css") for path in (ROOT / folder).rglob(f"*.{kind}")
+            path
+            for kind in ("py", "ts", "js", "css")
+            for path in (ROOT / folder).rglob(f"*.{kind}")
         ]
     code = "\n".join(path.read_text(encoding="utf-8") for path in files)
     messages = [cell.strip("`") for cell in first_cells(page("troubleshooting.md"), "Message")]
@@ -128,6 +130,16 @@ def test_the_readme_quotes_the_measured_figures():
         "only {workers[ratio]:.1f} times as fast",
     ]
     assert [text for claim in claims if (text := claim.format_map(values)) not in readme] == []
+
+
+def test_the_oldest_browsers_are_stated_as_the_bundle_targets_them():
+    targets = dict(
+        re.findall(r'"([a-z]+)([\d.]+)"', (ROOT / "coursekit/build/bundle.mjs").read_text())
+    )
+    oldest = "Chrome {chrome}, Firefox {firefox} or Safari {safari}, or later".format_map(targets)
+    notice = "site_assets/theme/scripts/old-browser.js"
+    for name in ("README.md", "docs/reference/troubleshooting.md", notice):
+        assert oldest in (ROOT / name).read_text(encoding="utf-8"), name
 
 
 def test_the_readme_leads_to_every_reference_page_and_to_nothing_missing():

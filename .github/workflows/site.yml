@@ -34,6 +34,9 @@ jobs:
         env:
           # The runner comes with Chrome.
           PLY_CHROMIUM: google-chrome
+      # It comes with Firefox and geckodriver too.
+      - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
+      - run: make test-browsers
 
   build:
     if: github.ref == 'refs/heads/main'
