@@ -16,6 +16,8 @@ export class MyCode extends Widget {
   /** The reader's player, if it is not the lesson's usual one. */
   @property() accessor player: string | undefined;
   @property({ attribute: false }) accessor getEdits: (() => Edits | Promise<Edits>) | undefined;
+  /** The address of a wheel that was built from what `getEdits` last gave, if there is one. */
+  wheel?: string;
   @state() private accessor plan: Plan | undefined;
   @state() private accessor problem = "";
   /** What Stop interrupted. */
@@ -111,7 +113,7 @@ export class MyCode extends Widget {
       if (press !== this.presses) return;
       this.clear();
       this.plan = plan;
-      this.code = new ReaderCode(this.lesson, { ...edits }, () => this.requestUpdate());
+      this.code = new ReaderCode(this.lesson, { ...edits }, this.wheel, () => this.requestUpdate());
       run(this.code, plan);
       await this.edited(); // They may have typed on while the plan was fetched.
     } catch (error) {
@@ -176,7 +178,7 @@ export class MyCode extends Widget {
       </div>
       ${[...code.warnings].map(problemLine)}
       ${this.stage ?? this.duel?.render()}
-      ${Object.keys(code.edits).length > 0 ? this.renderCalls(code) : nothing}
+      ${Object.keys(code.edits).length > 0 && !code.wheel ? this.renderCalls(code) : nothing}
       ${code.output ? html`<pre class="my-printed my-output" tabindex="0">${code.output}</pre>` : nothing}
     </section>`;
   }

@@ -21,10 +21,11 @@ class WatchedWorker extends PythonWorker {
   private readonly limitS: number;
 
   constructor(code: ReaderCode, role: string) {
-    super(code.lesson, role, code.edits, (news) => {
+    const hear = (news: News) => {
       if (news.kind === "at") this.at = news.text;
       code.hear(news);
-    });
+    };
+    super(code.lesson, role, code.edits, hear, code.wheel);
     this.limitS = role === "rules" ? RULES_LIMIT_S : SEARCH_LIMIT_S;
     this.call("faults.check_syntax", {}).catch((error) => {
       if (this.alive) code.hear({ kind: "warning", text: error.message });
@@ -64,10 +65,9 @@ class WatchedWorker extends PythonWorker {
   }
 
   private giveUp(): void {
-    const other = this.limitS === SEARCH_LIMIT_S ? ", or try a lower level" : "";
     const story = `still running after ${this.limitS} seconds, so it was stopped`;
-    const advice = `Look for a loop that never ends${other}.`;
-    this.stop(new EngineError("python", `${this.where || "Your code was "}${story}. ${advice}`));
+    const advice = this.limitS === SEARCH_LIMIT_S ? " If it is only slow, try a lower level." : "";
+    this.stop(new EngineError("python", `${this.where || "Your code was "}${story}.${advice}`));
   }
 }
 
@@ -82,6 +82,7 @@ export class ReaderCode implements Variant {
   constructor(
     readonly lesson: number,
     readonly edits: Edits,
+    readonly wheel: string | undefined,
     private readonly changed: () => void,
   ) {}
 

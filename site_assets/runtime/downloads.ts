@@ -34,7 +34,7 @@ export function dataFiles(lesson: number): Record<string, DataFile> {
   );
 }
 
-function bundlePaths(lesson: number): Record<keyof Bundle | keyof Scripts, string> {
+function bundlePaths(lesson: number, wheel?: string): Record<keyof Bundle | keyof Scripts, string> {
   const { base, stdlib } = catalog.runtime;
   return {
     glue: `${base}pyodide.asm.mjs`,
@@ -43,7 +43,7 @@ function bundlePaths(lesson: number): Record<keyof Bundle | keyof Scripts, strin
     stdlib,
     lock: `${base}pyodide-lock.json`,
     bridge: catalog.bridge,
-    wheel: lessonEntry(lesson).wheel,
+    wheel: wheel ?? lessonEntry(lesson).wheel,
   };
 }
 
@@ -139,14 +139,18 @@ async function downloadAll<T>(paths: Record<keyof T, string>): Promise<T> {
   return Object.fromEntries(await Promise.all(files));
 }
 
-export function downloadBundle(lesson: number): [Promise<Scripts>, Promise<Bundle>] {
-  const { glue, loader, ...rest } = bundlePaths(lesson);
+/** `wheel` is the address of one to take in place of the lesson's. */
+export function downloadBundle(
+  lesson: number,
+  wheel?: string,
+): [Promise<Scripts>, Promise<Bundle>] {
+  const { glue, loader, ...rest } = bundlePaths(lesson, wheel);
   return [downloadAll<Scripts>({ glue, loader }), downloadAll<Bundle>(rest)];
 }
 
 /** Drop a bundle that Python could not start from, so that a retry downloads it afresh. */
-export function forgetBundle(lesson: number): void {
-  Object.values(bundlePaths(lesson)).forEach(forget);
+export function forgetBundle(lesson: number, wheel?: string): void {
+  Object.values(bundlePaths(lesson, wheel)).forEach(forget);
 }
 
 /** The share of a lesson's bundle that has arrived, from 0 to 1. */

@@ -30,6 +30,8 @@ export interface Start {
   bundle: Bundle;
   files: Record<string, DataFile>;
   edits?: Edits;
+  /** Whether the wheel was built from the edits, and so holds them already. */
+  built: boolean;
   /** The rest of the standard library, in case the edits import from it. */
   library: DataFile;
   /** Whether to send news of the reader's code. */

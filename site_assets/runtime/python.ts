@@ -25,12 +25,13 @@ export class PythonWorker {
   private startTimer?: ReturnType<typeof setTimeout>;
   private nextId = 0;
 
-  /** With `edits`, those files replace the lesson's, and they and all that cimport them run as source. */
+  /** `edits` replace the lesson's files. `wheel` is the address of a wheel that was built from them. */
   constructor(
     private readonly lesson: number,
     role: string,
     private readonly edits?: Edits,
     private readonly onNews?: (news: News) => void,
+    private readonly wheel?: string,
   ) {
     this.ready = new Promise((resolve, reject) => {
       this.onReady = resolve;
@@ -86,7 +87,7 @@ export class PythonWorker {
     if (location.protocol === "file:") {
       throw new Error("Python cannot run in a page opened from file://. Use `make serve`.");
     }
-    const [scripts, download] = downloadBundle(this.lesson);
+    const [scripts, download] = downloadBundle(this.lesson, this.wheel);
     Promise.allSettled([scripts, download]); // Awaited below, unless the worker cannot even be made.
     this.worker = new Worker(assetUrl(catalog.worker), { type: "module", name: role });
     this.worker.onmessage = ({ data }) => {
@@ -108,7 +109,8 @@ export class PythonWorker {
     const { stdlibRest, sizes } = catalog.runtime;
     const library = { url: assetUrl(stdlibRest), bytes: sizes[stdlibRest] ?? 0 };
     const watch = Boolean(this.onNews);
-    this.send({ type: "start", base, bundle, files, edits: this.edits, library, watch });
+    const code = { edits: this.edits, built: Boolean(this.wheel) };
+    this.send({ type: "start", base, bundle, files, ...code, library, watch });
     this.startTimer = setTimeout(() => this.die("it timed out"), START_LIMIT_MS);
   }
 
@@ -134,7 +136,7 @@ export class PythonWorker {
         this.onNews?.(JSON.parse(reply.json));
         break;
       case "fatal":
-        if (!this.started) forgetBundle(this.lesson);
+        if (!this.started) forgetBundle(this.lesson, this.wheel);
         this.die(reply.message);
         break;
       default:

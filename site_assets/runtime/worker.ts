@@ -78,14 +78,14 @@ function pulse(): Int32Array {
   return Object.defineProperty({}, 0, { get, set() {} }) as Int32Array;
 }
 
-async function start({ base, bundle, files, edits, library, watch }: Start): Promise<void> {
+async function start({ base, bundle, files, edits, built, library, watch }: Start): Promise<void> {
   const pyodide = await startPyodide(base, bundle);
   Object.assign(self, { python: pyodide }); // For looking inside from the browser's console.
   pyodide.FS.writeFile("/lib/bridge.zip", new Uint8Array(await bundle.bridge.arrayBuffer()));
   pyodide.FS.writeFile("/lib/lesson.whl", new Uint8Array(await bundle.wheel.arrayBuffer()));
   pyodide.pyimport("sys").path.append("/lib/bridge.zip");
   const bridge = pyodide.pyimport("bridge");
-  bridge.install("/lib/lesson.whl", "/lib/lesson", edits && JSON.stringify(edits));
+  bridge.install("/lib/lesson.whl", "/lib/lesson", edits && JSON.stringify(edits), built);
   if (Object.keys(files).length > 0) {
     bridge.data.fetch_with((name: string) => downloadData(name, files[name]));
   }

@@ -11,10 +11,11 @@ from collections.abc import Callable
 from . import data, progress
 
 
-def install(wheel: str, folder: str, edited: str | None = None) -> None:
+def install(wheel: str, folder: str, edited: str | None = None, built: bool = False) -> None:
     """Unpack a lesson's wheel and import its engine, so that the first call is quick.
 
     With `edited`, a reader's files as JSON, nothing is imported: a fault is for a call to report.
+    `built` says that the wheel was built from those files.
     """
     gc.freeze()  # What Python has loaded so far is here to stay, so no collection need walk it.
     with zipfile.ZipFile(wheel) as archive:
@@ -26,7 +27,7 @@ def install(wheel: str, folder: str, edited: str | None = None) -> None:
         # The worker will raise SIGINT to ask where Python is, and nobody is there to answer yet.
         signal = importlib.import_module("signal")
         signal.signal(signal.SIGINT, signal.SIG_IGN)
-        importlib.import_module(".edits", __name__).apply(folder, json.loads(edited))
+        importlib.import_module(".edits", __name__).apply(folder, json.loads(edited), built)
 
 
 def call(method: str, params: str, on_progress: Callable[[str], object]) -> str:

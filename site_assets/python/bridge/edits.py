@@ -18,10 +18,14 @@ root = Path()
 _imports: dict[str, set[str]] = {}
 
 
-def apply(folder: str, edited: Mapping[str, str]) -> None:
+def apply(folder: str, edited: Mapping[str, str], built: bool) -> None:
     """Write `edited` over the wheel unpacked in `folder`, of which nothing is imported yet."""
     global root
     root = Path(folder)
+    if built:
+        _write({path: text for path, text in edited.items() if not (root / path).exists()})
+        files.update(edited)
+        return
     [table] = root.glob("*.dist-info/compiled.json")
     for library, sources in json.loads(table.read_bytes()).items():
         if not edited.keys().isdisjoint(sources):
