@@ -28,7 +28,7 @@ LESSONS = {f"lessons/{lesson.slug}/": lesson for lesson in COURSE.lessons}
 COMPILED_MODULES = """() => python.runPython(`
 import json, sys
 json.dumps({
-    module.__name__: open(module.__file__, "rb").read(4).hex()
+    module.__name__: open(module.__loader__.path, "rb").read(4).hex()
     for module in list(sys.modules.values())
     if getattr(module, "__name__", "").startswith("engine.")
     and not module.__file__.endswith(".py")

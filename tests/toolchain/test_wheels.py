@@ -10,6 +10,7 @@ import pytest
 
 from coursekit.build.archive import read_zip
 from coursekit.build.cache import cache_dir, write_files
+from coursekit.build.compile.modules import Module
 from coursekit.build.pyodide import run_in_pyodide
 from coursekit.build.pyodide.precompile import with_bytecode
 from coursekit.build.pyodide.runtime import CORE, REST, build_runtime
@@ -22,8 +23,9 @@ def test_pip_installs_a_wheel_for_pyodide_with_source_data_and_wasm(tiny, tmp_pa
     pip = [sys.executable, "-m", "pip", "install", "--no-index", "--no-deps", "--no-compile"]
     target = ["--platform=pyemscripten_2026_0_wasm32", "--python-version=3.14", "-t", tmp_path]
     subprocess.run([*pip, *target, build_wheel(tiny, 5)], check=True, capture_output=True)
+    del tiny["tiny/__init__.py"]  # It gains a line.
     assert {path: (tmp_path / path).read_bytes() for path in tiny} == tiny
-    assert (tmp_path / "tiny/kettle.abi3.so").read_bytes().startswith(b"\0asm")
+    assert (tmp_path / "tiny/_modules.abi3.so").read_bytes().startswith(b"\0asm")
 
 
 def test_a_wheels_record_lists_every_file_with_its_hash(tiny):
@@ -64,6 +66,61 @@ def test_wasm_modules_run_in_pyodide_on_the_core_library_alone(tiny, root, runti
     )
     printed = run_in_pyodide(root, code, tmp_path, "failed", runtime / CORE)
     assert printed.split() == ["31", "1/2", "/host/tiny/kettle.abi3.so"]
+
+
+@pytest.fixture
+def run(root, tmp_path):
+    """Runs code in Pyodide beside the wheel of some files, and returns the words that it prints."""
+
+    def run(files, code, modules=None):
+        write_files(tmp_path, read_zip(build_wheel(files, 0, modules)))
+        return run_in_pyodide(root, code, tmp_path, "failed").split()
+
+    return run
+
+
+def test_modules_of_one_name_share_the_library_or_load_from_source(tiny, run):
+    for package in ("hob", "camp", "lost"):
+        tiny[f"tiny/{package}/__init__.py"] = tiny[f"tiny/{package}/flame.pxd"] = b""
+        tiny[f"tiny/{package}/flame.py"] = f"from .. import cup\nplace = '{package}'".encode()
+    code = """
+import importlib, os
+from tiny import _library
+def show(name):
+    it = importlib.import_module(name)
+    print(it.__name__, getattr(it, "place", "-"), it.__file__[-2:])
+_library.as_source.add("tiny.camp.flame")
+for name in ("tiny.flame", "tiny.hob.flame", "tiny.camp.flame"):
+    show(name)
+os.remove(_library.LIBRARY)
+show("tiny.lost.flame")
+"""
+    assert " ".join(run(tiny, code)) == (
+        "tiny.flame - so tiny.hob.flame hob so tiny.camp.flame camp py tiny.lost.flame lost py"
+    )
+
+
+def test_modules_given_by_hand_may_use_integers_of_128_bits(tiny, run):
+    wide = {
+        "tiny/wide.pxd": b"""
+cdef extern from *:
+    ctypedef long long wide "__int128"
+    bint overflows "__builtin_mul_overflow" (wide, wide, wide *)
+cpdef tuple work(wide a, wide b, int n)
+""",
+        "tiny/wide.py": b"""
+import cython
+def work(a, b, n):
+    product = a
+    too_big = overflows(a, a, cython.address(product))
+    return a * b, a // b, a % b, a << n, a >> n, too_big
+""",
+    }
+    a, b, n = -(3**50), 7**9, 13
+    module = Module("tiny/wide.py", wide, frozenset())
+    code = f"from tiny.wide import work; print(*work({a}, {b}, {n}))"
+    printed = run({**tiny, "tiny/wide.py": b""}, code, [module])
+    assert printed == [str(it) for it in (a * b, a // b, a % b, a << n, a >> n, True)]
 
 
 def test_the_core_and_the_rest_are_the_whole_library_as_bytecode(root, runtime):

@@ -25,10 +25,12 @@ from coursekit.build.assets.games import describe_games
 from coursekit.build.assets.my_code import describe_plan
 from coursekit.build.bundle import build_bundle
 from coursekit.build.cache import cached_file, digest
+from coursekit.build.compile.modules import compiled_modules
+from coursekit.build.compile.wasm import library_step, object_step
 from coursekit.build.pyodide.bytecode import stdlib_step
 from coursekit.build.pyodide.precompile import with_bytecode
 from coursekit.build.pyodide.runtime import CORE, PACKED_CORE, REST, build_runtime
-from coursekit.build.pyodide.wheel import build_wheel, wasm_steps
+from coursekit.build.pyodide.wheel import build_wheel
 from coursekit.build.steps import run_steps
 from coursekit.build.tools import find_node
 from coursekit.model.course import Course
@@ -60,9 +62,11 @@ def build_assets(course: Course, only: Collection[int] | None = None) -> Assets:
     find_node()  # Before the long wait, not after it.
     lessons = [lesson for lesson in course.lessons if only is None or lesson.number in only]
     engines = [engine_files(course, lesson.number) for lesson in lessons]
-    libraries = [step for engine in engines for step in wasm_steps(engine).values()]
+    compiled = [compiled_modules(engine) for engine in engines]
+    objects = [object_step(module) for modules in compiled for module in modules]
     bytecode = [stdlib_step(course.root), pytest_step(course.root)]
-    run_steps("Compiling for the browser", [*bytecode, *libraries])
+    run_steps("Compiling for the browser", [*bytecode, *objects])
+    run_steps("Linking", [library_step(modules) for modules in compiled if modules])
 
     shipped = with_bytecode(course.root, [_without_data(engine) for engine in engines])
     wheels = [build_wheel(files, each.number) for each, files in zip(lessons, shipped, strict=True)]

@@ -1,7 +1,8 @@
-"""Compiles a module to a Wasm library that Pyodide can import."""
+"""Compiles modules to Wasm, and links them into one library that Pyodide can load."""
 
 import shutil
 import sys
+from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
 from coursekit.build.cache import cached, digest, write_files
@@ -10,7 +11,7 @@ from coursekit.build.compile.translate import C_FILE, C_FLAGS, ZIG_VERSION, c_st
 from coursekit.build.steps import Step
 from coursekit.build.tools import ZIG_HOME, python_headers, run_zig
 
-WASM_FILE = "module.so"
+OBJECT_FILE, WASM_FILE = "module.o", "library.so"
 OUR_HEADERS = {
     name: Path(__file__).with_name(name).read_bytes()
     for name in ("pyconfig.h", "refcounts.h", "shortcuts.h")
@@ -38,24 +39,46 @@ LINK_FLAGS = (
 )
 
 
-def wasm_step(module: Module) -> Step:
-    """Return the step whose folder holds the module as WASM_FILE."""
+def object_step(module: Module) -> Step:
+    """Return the step whose folder holds the module as OBJECT_FILE. Lessons share it."""
     source = c_step(module)
     name = PurePosixPath(module.stem.removesuffix("/__init__")).name
-    failure = f"cannot compile {module.path} to Wasm"
+    flags = (*FLAGS, f"-DPyInit_{name}={_init_function(module)}")
 
     def make(out: Path) -> None:
         includes = [f"-I{_wasm_headers()}", "-include", "refcounts.h", "-include", "shortcuts.h"]
         for folder in LIBC_HEADERS:
             includes += ["-isystem", str(ZIG_HOME / "lib/libc/include" / folder)]
-        compiled = out / "module.o"
-        run_zig(["cc", *FLAGS, *includes, "-c", C_FILE, "-o", compiled], failure, source.folder())
-        link = ["wasm-ld", *LINK_FLAGS, f"--export=PyInit_{name}", compiled.name, "-o", WASM_FILE]
-        run_zig(link, failure, out)
-        compiled.unlink()
+        run_zig(
+            ["cc", *flags, *includes, "-c", C_FILE, "-o", out / OBJECT_FILE],
+            f"cannot compile {module.path} to Wasm",
+            source.folder(),
+        )
 
-    key = digest(source.key, *FLAGS, *LINK_FLAGS, OUR_HEADERS, ZIG_VERSION, sys.version)
+    key = digest(source.key, *flags, OUR_HEADERS, ZIG_VERSION, sys.version)
     return Step("wasm", key, module.path, make)
+
+
+def library_step(modules: Sequence[Module]) -> Step:
+    """Return the step whose folder holds all the modules as WASM_FILE."""
+    objects = [object_step(module) for module in modules]
+    exports = [f"--export={_init_function(module)}" for module in modules]
+
+    def make(out: Path) -> None:
+        inputs = [step.folder() / OBJECT_FILE for step in objects]
+        link: list[str | Path] = ["wasm-ld", *LINK_FLAGS, *exports, *inputs, "-o", WASM_FILE]
+        run_zig(link, "cannot link the Wasm library", out)
+
+    key = digest(*LINK_FLAGS, *(step.key for step in objects))
+    return Step("wasm-library", key, f"a library of {len(modules)} modules", make)
+
+
+def module_name(module: Module) -> str:
+    return module.stem.removesuffix("/__init__").replace("/", ".")
+
+
+def _init_function(module: Module) -> str:
+    return f"PyInit_{module_name(module).replace('.', '_')}"
 
 
 def _wasm_headers() -> Path:

@@ -5,48 +5,58 @@ import csv
 import hashlib
 import io
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from coursekit.build.archive import zip_bytes
 from coursekit.build.cache import cached_file, digest
-from coursekit.build.compile.modules import compiled_modules
-from coursekit.build.compile.wasm import WASM_FILE, wasm_step
+from coursekit.build.compile.modules import Module, compiled_modules
+from coursekit.build.compile.wasm import WASM_FILE, library_step, module_name, object_step
 from coursekit.build.pyodide.abi import PLATFORM
-from coursekit.build.steps import Step, run_steps
+from coursekit.build.pyodide.library import LIBRARY
+from coursekit.build.steps import run_steps
 
 DISTRIBUTION = "ply_by_ply_engine"
 TAG = f"cp311-abi3-{PLATFORM}"
+FINDER = Path(__file__).with_name("library.py").read_bytes()
 RECIPE = Path(__file__).read_bytes()
 
 
-def wasm_steps(files: Mapping[str, bytes]) -> dict[str, Step]:
-    """Return the steps that a wheel of these files needs, by their output's path in the wheel."""
-    return {f"{module.stem}.abi3.so": wasm_step(module) for module in compiled_modules(files)}
+def build_wheel(
+    files: Mapping[str, bytes], lesson: int, modules: Sequence[Module] | None = None
+) -> Path:
+    """Return the cached wheel of a lesson's files. Lesson N's engine is version 0.N.
 
-
-def build_wheel(files: Mapping[str, bytes], lesson: int) -> Path:
-    """Return the cached wheel of a lesson's files. Lesson N's engine is version 0.N."""
-    steps = wasm_steps(files)
+    `modules`, all of one package, are compiled. By default they are the files that have a .pxd.
+    """
+    modules = compiled_modules(files) if modules is None else modules
     name = f"{DISTRIBUTION}-0.{lesson}-{TAG}.whl"
+    # Each compiled module, with the files whose editing means that it must run as source.
+    table = json.dumps({each.path: {"tied_to": sorted(each.tied_to)} for each in modules}).encode()
 
     def make() -> bytes:
-        run_steps("Compiling to Wasm", steps.values())
-        libraries = {path: (step.folder() / WASM_FILE).read_bytes() for path, step in steps.items()}
-        contents = dict(sorted({**files, **libraries}.items()))
-        return zip_bytes(_with_metadata(contents, lesson))
+        contents = {**files, **(_library_files(files, modules) if modules else {})}
+        return zip_bytes(_with_metadata(dict(sorted(contents.items())), lesson, table))
 
-    key = digest(RECIPE, name, files, *(step.key for step in steps.values()))
+    key = digest(RECIPE, FINDER, name, files, table, library_step(modules).key)
     return cached_file("wheel", key, make, name)
 
 
-def _sources(files: Mapping[str, bytes]) -> bytes:
-    """List, for each compiled module, the files whose editing means that it must run as source."""
-    table = {f"{module.stem}.abi3.so": sorted(module.tied_to) for module in compiled_modules(files)}
-    return json.dumps(table).encode()
+def _library_files(files: Mapping[str, bytes], modules: Sequence[Module]) -> dict[str, bytes]:
+    """Return the library, its finder, and an `__init__.py` that imports the finder."""
+    run_steps("Compiling to Wasm", map(object_step, modules))
+    [package] = {module.path.partition("/")[0] for module in modules}
+    init = f"{package}/__init__.py"
+    names = [module_name(module) for module in modules]
+    library = library_step(modules).folder() / WASM_FILE
+    return {
+        init: files.get(init, b"") + b"\nfrom . import _library\n",
+        f"{package}/_library.py": FINDER + f"\n\ninstall({names})\n".encode(),
+        f"{package}/{Path(LIBRARY).name}": library.read_bytes(),
+    }
 
 
-def _with_metadata(contents: Mapping[str, bytes], lesson: int) -> dict[str, bytes]:
+def _with_metadata(contents: Mapping[str, bytes], lesson: int, table: bytes) -> dict[str, bytes]:
     info = f"{DISTRIBUTION}-0.{lesson}.dist-info"
     metadata = {
         "Metadata-Version": "2.4",
@@ -63,7 +73,7 @@ def _with_metadata(contents: Mapping[str, bytes], lesson: int) -> dict[str, byte
         "Tag": TAG,
     }
     listed = {**contents, f"{info}/METADATA": _fields(metadata), f"{info}/WHEEL": _fields(wheel)}
-    listed[f"{info}/compiled.json"] = _sources(contents)
+    listed[f"{info}/compiled.json"] = table
     return {**listed, f"{info}/RECORD": _record(listed, f"{info}/RECORD")}
 
 

@@ -1,5 +1,6 @@
 """Puts a reader's files in place of the wheel's, and keeps the rest of the engine compiled."""
 
+import importlib
 import json
 import linecache
 import re
@@ -27,10 +28,10 @@ def apply(folder: str, edited: Mapping[str, str], built: bool) -> None:
         files.update(edited)
         return
     [table] = root.glob("*.dist-info/compiled.json")
-    for library, sources in json.loads(table.read_bytes()).items():
-        if not edited.keys().isdisjoint(sources):
-            (root / library).unlink()
     _write(edited)
+    for path, compiled in json.loads(table.read_bytes()).items():
+        if not edited.keys().isdisjoint(compiled["tied_to"]):
+            importlib.import_module("engine._library").as_source.add(_module(path))
 
 
 def replace(files: Mapping[str, str]) -> bool:
@@ -109,7 +110,7 @@ def _holders(modules: set[str]) -> set[str]:
     loaded = {name for name in sys.modules if name.partition(".")[0] == "engine"}
     while more := {name for name in loaded - modules if _imported_by(name) & modules}:
         modules = modules | more
-    return modules
+    return modules - {"engine._library"}
 
 
 def _forget(stale: Collection[str]) -> None:
