@@ -24,7 +24,6 @@ cdef class Chess(Game):
     cdef Step now
 
     cpdef generate(self, MoveList found)
-    cpdef list legal_moves(self)
     cpdef play(self, int move)
     @cython.locals(ply=int, earlier=Step)
     cdef void count_occurrences(self) noexcept

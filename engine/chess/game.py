@@ -48,9 +48,6 @@ class Chess(Game):
     def generate(self, found: MoveList) -> None:
         movegen.generate(self.board, found, False)
 
-    def legal_moves(self) -> list[int]:
-        return Game.legal_moves(self)  # Compiled to Wasm, an inherited method is slow to call.
-
     def play(self, move: int) -> None:
         self.check_roughly(move)
         self.advance(move)

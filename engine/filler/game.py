@@ -188,29 +188,3 @@ class Filler(Game):
         """The idle count is part of the key, since it decides how soon the game may end."""
         colours = (self.own_colour * COLOURS + self.their_colour) * 2 + (self.turn & 1)
         return self.cells_key ^ COLOUR_KEYS[colours] ^ IDLE_KEYS[self.idle]
-
-    # The rest only repeat Game's answers: compiled to Wasm, an inherited method is slow to call.
-
-    def legal_moves(self) -> list[int]:
-        return Game.legal_moves(self)
-
-    def final_score(self, plies: int) -> int:
-        return Game.final_score(self, plies)
-
-    def in_check(self) -> bool:
-        return False
-
-    def is_capture(self, move: int) -> bool:
-        return False
-
-    def generate_captures(self, found: MoveList) -> None:
-        pass
-
-    def repeats_since(self, ply: int) -> bool:
-        return False
-
-    def is_steady(self) -> bool:
-        return False
-
-    def can_skip_turn(self) -> bool:
-        return False

@@ -27,11 +27,3 @@ cdef class Othello(Game):
     @cython.locals(disc=u64)
     cpdef int promise(self, int move) except? -1
     cpdef u64 key(self) except? 1
-    cpdef list legal_moves(self)
-    cpdef int final_score(self, int plies) except? -1
-    cpdef bint in_check(self) except -1
-    cpdef bint is_capture(self, int move) except -1
-    cpdef generate_captures(self, MoveList found)
-    cpdef bint repeats_since(self, int ply) except -1
-    cpdef bint is_steady(self) except -1
-    cpdef bint can_skip_turn(self) except -1

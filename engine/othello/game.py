@@ -143,29 +143,3 @@ class Othello(Game):
         if self.turn:
             return keys.key_of(self.theirs, self.own, 1)
         return keys.key_of(self.own, self.theirs, 0)
-
-    # The rest only repeat Game's answers: compiled to Wasm, an inherited method is slow to call.
-
-    def legal_moves(self) -> list[int]:
-        return Game.legal_moves(self)
-
-    def final_score(self, plies: int) -> int:
-        return Game.final_score(self, plies)
-
-    def in_check(self) -> bool:
-        return False
-
-    def is_capture(self, move: int) -> bool:
-        return False
-
-    def generate_captures(self, found: MoveList) -> None:
-        pass
-
-    def repeats_since(self, ply: int) -> bool:
-        return False
-
-    def is_steady(self) -> bool:
-        return False
-
-    def can_skip_turn(self) -> bool:
-        return False

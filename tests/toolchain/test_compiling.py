@@ -58,9 +58,9 @@ def test_another_checkpoint_reuses_compiled_modules_in_silence(tiny, tmp_path, c
     ],
 )
 def test_an_edit_rebuilds_exactly_the_modules_that_read_the_file(tiny, edited, rebuilt):
-    before = {object_step(module).key for module in compiled_modules(tiny)}
+    before = {object_step(module, tiny).key for module in compiled_modules(tiny)}
     after = compiled_modules({**tiny, edited: tiny[edited] + b"# edited\n"})
-    changed = {module.stem for module in after if object_step(module).key not in before}
+    changed = {module.stem for module in after if object_step(module, tiny).key not in before}
     assert changed == {f"tiny/{name}" for name in rebuilt}
 
 

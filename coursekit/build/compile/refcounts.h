@@ -11,9 +11,12 @@ static inline void add_reference(PyObject *object) {
     if (object->ob_refcnt < IMMORTAL_COUNT) object->ob_refcnt++;
 }
 
+static void release(PyObject *object); /* In shortcuts.h. */
+
 static inline void drop_reference(PyObject *object) {
-    if (object->ob_refcnt == 1) Py_DecRef(object); /* Python frees it. */
-    else if (object->ob_refcnt < IMMORTAL_COUNT) object->ob_refcnt--;
+    if (object->ob_refcnt >= IMMORTAL_COUNT) return;
+    if (object->ob_refcnt == 1) release(object);
+    else object->ob_refcnt--;
 }
 
 #define _Py_IncRef add_reference

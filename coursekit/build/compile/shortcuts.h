@@ -2,6 +2,10 @@
  * The layouts are those of Python 3.14 on wasm32, which the wheel's platform tag pins.
  * Anything but the plainest case goes to Python's own function. */
 
+#define LINKED __attribute__((visibility("hidden")))
+#define CYTHON_SMALL_CODE __attribute__((cold, minsize))
+#define OUT_OF_LINE __attribute__((noinline)) CYTHON_SMALL_CODE
+
 typedef struct {
     PyVarObject head;
     PyObject **items;
@@ -22,6 +26,32 @@ typedef struct {
 
 static inline unsigned long inline_type_flags(PyTypeObject *type) {
     return ((TypeLayout *)type)->flags;
+}
+
+/* Cython gives its classes this flag, which Python no longer sets, reads or passes to a subclass. */
+#define is_python_class(self) \
+    !(inline_type_flags(((PyObject *)self)->ob_type) & Py_TPFLAGS_HAVE_VERSION_TAG)
+
+/* A list of moves is emptied and kept when it is dropped, to serve as the next new list. */
+#define SPARE_LISTS 16
+__attribute__((weak)) LINKED struct {
+    int count;
+    PyObject *lists[SPARE_LISTS];
+} spare;
+
+static __attribute__((noinline)) void release(PyObject *object) {
+    ListLayout *list = (ListLayout *)object;
+    if (!PyList_CheckExact(object) || list->room > 64 || spare.count == SPARE_LISTS)
+        return Py_DecRef(object);
+    for (Py_ssize_t index = 0; index < list->head.ob_size; index++)
+        if (!list->items[index] || list->items[index]->ob_refcnt < IMMORTAL_COUNT)
+            return Py_DecRef(object);
+    list->head.ob_size = 0;
+    spare.lists[spare.count++] = object;
+}
+
+static inline PyObject *inline_new_list(Py_ssize_t size) {
+    return size == 0 && spare.count ? spare.lists[--spare.count] : PyList_New(size);
 }
 
 static inline Py_ssize_t inline_list_size(PyObject *list) {
@@ -60,6 +90,7 @@ static inline PyObject *inline_new_int(long value) {
 }
 
 #define PyType_GetFlags inline_type_flags
+#define PyList_New inline_new_list
 #define PyList_Size inline_list_size
 #define PyList_GetItem inline_list_item
 #define PyList_Append inline_list_append

@@ -2,10 +2,12 @@
 
 import shutil
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
-from coursekit.build.cache import cached, digest, write_files
+from coursekit.build.cache import cache_dir, cached, digest, unpacked, write_files
+from coursekit.build.compile import passes
+from coursekit.build.compile.constants import constants_of
 from coursekit.build.compile.modules import Module
 from coursekit.build.compile.translate import C_FILE, C_FLAGS, ZIG_VERSION, c_step
 from coursekit.build.steps import Step
@@ -16,13 +18,16 @@ OUR_HEADERS = {
     name: Path(__file__).with_name(name).read_bytes()
     for name in ("pyconfig.h", "refcounts.h", "shortcuts.h")
 }
+PASSES = Path(passes.__file__).read_bytes()
 FLAGS = (
     *C_FLAGS,
     "-DNDEBUG",
     "-target",
     "wasm32-emscripten",
     # Spelled out, because Zig's default has extended-const, which Node 20 refuses to load.
-    "-mcpu=mvp+mutable_globals+sign_ext+nontrapping_fptoint+bulk_memory",
+    "-mcpu=mvp+mutable_globals+sign_ext+nontrapping_fptoint+bulk_memory+simd128",
+    # The link inlines small functions across modules.
+    "-flto=thin",
     # The stable ABI lets any host's headers build for Pyodide's Python.
     "-DPy_LIMITED_API=0x030B0000",
     # Zig has no Emscripten headers. Its WASI ones describe the same musl, and ask for this macro.
@@ -31,6 +36,7 @@ FLAGS = (
 LIBC_HEADERS = ("wasm-wasi-musl", "generic-musl")
 LINK_FLAGS = (
     "-shared",
+    "--lto-O3",
     "--experimental-pic",
     "--unresolved-symbols=import-dynamic",
     # For a profile with the names of functions, use --strip-debug in place of these two.
@@ -39,35 +45,40 @@ LINK_FLAGS = (
 )
 
 
-def object_step(module: Module) -> Step:
+def object_step(module: Module, files: Mapping[str, bytes]) -> Step:
     """Return the step whose folder holds the module as OBJECT_FILE. Lessons share it."""
     source = c_step(module)
     name = PurePosixPath(module.stem.removesuffix("/__init__")).name
+    constants = {name: it.value for name, it in constants_of(module, files).items()}
     flags = (*FLAGS, f"-DPyInit_{name}={_init_function(module)}")
 
     def make(out: Path) -> None:
         includes = [f"-I{_wasm_headers()}", "-include", "refcounts.h", "-include", "shortcuts.h"]
         for folder in LIBC_HEADERS:
             includes += ["-isystem", str(ZIG_HOME / "lib/libc/include" / folder)]
-        run_zig(
-            ["cc", *flags, *includes, "-c", C_FILE, "-o", out / OBJECT_FILE],
-            f"cannot compile {module.path} to Wasm",
-            source.folder(),
-        )
+        c = passes.tuned((source.folder() / C_FILE).read_text(encoding="utf-8"), module, constants)
+        c_file = f"{module_name(module)}.c"  # The link tells static names apart by their file.
+        with unpacked({c_file: c.encode()}) as folder:
+            run_zig(
+                ["cc", *flags, *includes, "-c", c_file, "-o", out / OBJECT_FILE],
+                f"cannot compile {module.path} to Wasm",
+                folder,
+            )
 
-    key = digest(source.key, *flags, OUR_HEADERS, ZIG_VERSION, sys.version)
+    key = digest(source.key, *flags, repr(constants), PASSES, OUR_HEADERS, ZIG_VERSION, sys.version)
     return Step("wasm", key, module.path, make)
 
 
-def library_step(modules: Sequence[Module]) -> Step:
+def library_step(modules: Sequence[Module], files: Mapping[str, bytes]) -> Step:
     """Return the step whose folder holds all the modules as WASM_FILE."""
-    objects = [object_step(module) for module in modules]
+    objects = [object_step(module, files) for module in modules]
     exports = [f"--export={_init_function(module)}" for module in modules]
 
     def make(out: Path) -> None:
         inputs = [step.folder() / OBJECT_FILE for step in objects]
-        link: list[str | Path] = ["wasm-ld", *LINK_FLAGS, *exports, *inputs, "-o", WASM_FILE]
-        run_zig(link, "cannot link the Wasm library", out)
+        reuse = f"--thinlto-cache-dir={cache_dir() / 'lto'}"  # Lessons share most of the work.
+        link = ["wasm-ld", *LINK_FLAGS, reuse, *exports, "-o", WASM_FILE]
+        run_zig([*link, *inputs], "cannot link the Wasm library", out)
 
     key = digest(*LINK_FLAGS, *(step.key for step in objects))
     return Step("wasm-library", key, f"a library of {len(modules)} modules", make)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from coursekit.build.archive import zip_bytes
 from coursekit.build.cache import cached_file, digest
+from coursekit.build.compile.constants import constants_of
 from coursekit.build.compile.modules import Module, compiled_modules
 from coursekit.build.compile.wasm import WASM_FILE, library_step, module_name, object_step
 from coursekit.build.pyodide.abi import PLATFORM
@@ -31,28 +32,41 @@ def build_wheel(
     """
     modules = compiled_modules(files) if modules is None else modules
     name = f"{DISTRIBUTION}-0.{lesson}-{TAG}.whl"
-    # Each compiled module, with the files whose editing means that it must run as source.
-    table = json.dumps({each.path: {"tied_to": sorted(each.tied_to)} for each in modules}).encode()
+    table = _ties(files, modules)
 
     def make() -> bytes:
         contents = {**files, **(_library_files(files, modules) if modules else {})}
         return zip_bytes(_with_metadata(dict(sorted(contents.items())), lesson, table))
 
-    key = digest(RECIPE, FINDER, name, files, table, library_step(modules).key)
+    key = digest(RECIPE, FINDER, name, files, table, library_step(modules, files).key)
     return cached_file("wheel", key, make, name)
+
+
+def _ties(files: Mapping[str, bytes], modules: Sequence[Module]) -> bytes:
+    """List, for each compiled module, the files whose editing means that it must run as source."""
+    homes = {
+        module.path: {home for it in constants_of(module, files).values() for home in it.homes}
+        for module in modules
+    }
+    ties = {
+        module.path: module.tied_to.union(*(homes.get(path, ()) for path in module.tied_to))
+        for module in modules
+    }
+    return json.dumps({path: {"tied_to": sorted(tied)} for path, tied in ties.items()}).encode()
 
 
 def _library_files(files: Mapping[str, bytes], modules: Sequence[Module]) -> dict[str, bytes]:
     """Return the library, its finder, and an `__init__.py` that imports the finder."""
-    run_steps("Compiling to Wasm", map(object_step, modules))
+    run_steps("Compiling to Wasm", [object_step(module, files) for module in modules])
+    library = library_step(modules, files)
+    run_steps("Linking", [library])
     [package] = {module.path.partition("/")[0] for module in modules}
     init = f"{package}/__init__.py"
     names = [module_name(module) for module in modules]
-    library = library_step(modules).folder() / WASM_FILE
     return {
         init: files.get(init, b"") + b"\nfrom . import _library\n",
         f"{package}/_library.py": FINDER + f"\n\ninstall({names})\n".encode(),
-        f"{package}/{Path(LIBRARY).name}": library.read_bytes(),
+        f"{package}/{Path(LIBRARY).name}": (library.folder() / WASM_FILE).read_bytes(),
     }
 
 

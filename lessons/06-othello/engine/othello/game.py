@@ -138,29 +138,3 @@ class Othello(Game):
         return (
             100 if disc & CORNERS else -50 if disc & X_SQUARES else -20 if disc & C_SQUARES else 0
         )
-
-    # The rest only repeat Game's answers: compiled to Wasm, an inherited method is slow to call.
-
-    def legal_moves(self) -> list[int]:
-        return Game.legal_moves(self)
-
-    def final_score(self, plies: int) -> int:
-        return Game.final_score(self, plies)
-
-    def in_check(self) -> bool:
-        return False
-
-    def is_capture(self, move: int) -> bool:
-        return False
-
-    def generate_captures(self, found: MoveList) -> None:
-        pass
-
-    def repeats_since(self, ply: int) -> bool:
-        return False
-
-    def is_steady(self) -> bool:
-        return False
-
-    def can_skip_turn(self) -> bool:
-        return False

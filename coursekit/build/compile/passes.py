@@ -1,0 +1,115 @@
+"""Rewrites Cython's C for a library that holds every module. shortcuts.h defines the new names.
+
+The patterns are those of the pinned Cython. Each pass checks that it has left nothing behind.
+"""
+
+import re
+from collections.abc import Mapping
+
+from coursekit.build.compile.modules import Module
+from coursekit.model.errors import CourseError
+
+FINAL_CLASS = re.compile(r"^@cython\.final\s+cdef class (\w+)", re.MULTILINE)
+METHOD_CALL = re.compile(r"\(\(struct (\w+) \*\)[^;\n]*?->__pyx_vtab\)->(\w+)\(")
+FUNCTION = re.compile(r"^static ([^\n(]*?)(__pyx_f_\w+)(\([^\n]*\)) \{\n(.*?)^\}\n", re.M | re.S)
+OVERRIDE = re.compile(
+    r"  /\* Check if called by wrapper \*/\n  if \(unlikely\(__pyx_skip_dispatch\)\) ;\n"
+    r"  /\* Check if overridden in Python \*/\n  else if \(\n.*?\n  \) (\{\n.*?\n  \}\n)",
+    re.DOTALL,
+)
+# Code that runs at import, or on the way in from Python, is most of a module.
+SELDOM_RUN = re.compile(
+    r"^static (?!CYTHON_INLINE)"
+    r"(?=[^\n(]*\b(?:__Pyx|__pyx_(?:p[wf]|tp|[gs]etprop|\w*unpickle))_\w+\()",
+    re.MULTILINE,
+)
+
+
+def tuned(c: str, module: Module, constants: Mapping[str, int]) -> str:
+    """Return a module's C, with the same behaviour and less work."""
+    prefix = _mangled(module.path)
+    c = FUNCTION.sub(_outline_override, c)
+    _forbid(c, r"/\* Check if overridden in Python", module)
+    for name, value in constants.items():
+        c = _fix_constant(c, f"__pyx_v_{prefix}{name}", value, f"{name} in {module.path}")
+    c = SELDOM_RUN.sub("static CYTHON_SMALL_CODE ", c)
+    c = _link_directly(_call_final_methods(c, module), prefix)
+    _forbid(c, r"\(\*__pyx_f_\w+\)\(|#define \w+ \(\*__pyx_vp_", module)
+    return c
+
+
+def _forbid(c: str, pattern: str, module: Module) -> None:
+    if found := re.search(pattern, c):
+        raise CourseError(f"{module.path}: passes.py does not know this Cython's {found[0]!r}")
+
+
+def _mangled(path: str) -> str:
+    parts = path.rpartition(".")[0].removesuffix("/__init__").split("/")
+    return "".join(f"{len(part)}{part}_" for part in parts)
+
+
+def _outline_override(function: re.Match[str]) -> str:
+    """Look for an override only in a class written in Python, and do so in another function."""
+    result, name, parameters, body = function.groups()
+    check = OVERRIDE.search(body)
+    if check is None:
+        return function[0]
+    result = result.removeprefix("CYTHON_INLINE ")
+    arguments = re.findall(r"(\w+)(?:,|\)$)", parameters)
+    passed = ", ".join(arguments)
+    call = f"{name}({passed.replace('__pyx_skip_dispatch', '1')})"
+    store = "" if result.strip() == "void" else "__pyx_r = "
+    before, after = body[: check.start()], body[check.end() :]
+    ending = after[after.rindex("  /* function exit code */") :]
+    return (
+        f"static OUT_OF_LINE {result}slow{name}{parameters} {{\n"
+        f"{before}{check[1]}{store}{call}; goto __pyx_L0;\n{ending}}}\n"
+        f"static {result}{name}{parameters} {{\n"
+        f"if (unlikely(!__pyx_skip_dispatch && is_python_class({arguments[0]})))\n"
+        f"  return slow{name}({passed});\n{before}{after}}}\n"
+    )
+
+
+def _fix_constant(c: str, variable: str, value: int, label: str) -> str:
+    """Make a C variable constant. Its assignment becomes a check, which can fail the import."""
+    declared = re.search(rf"^static ([\w ]+) {variable};", c, re.MULTILINE)
+    if declared is None or not -(2**63) < value < 2**64:
+        return c
+    kind, literal = declared[1], f"{value}{'ULL' if value >= 2**63 else 'LL'}"
+    c = c.replace(declared[0], f"LINKED const {kind} {variable} = {literal};")
+    error = f'PyErr_SetString(PyExc_ImportError, "{label} was compiled as {value}")'
+    check = rf"if ({variable} != ({kind})(\1)) {{ {error}; __PYX_ERR(0, 1, __pyx_L1_error) }}"
+    return re.sub(rf"\b{variable} = (?!{literal};)(.*?);", check, c)  # C refuses any that is left.
+
+
+def _call_final_methods(c: str, module: Module) -> str:
+    """Call the methods of another module's final class by name, and not through its table."""
+    finals = {
+        f"__pyx_vtabstruct_{_mangled(path)}{name}": f"__pyx_f_{_mangled(path)}{len(name)}{name}_"
+        for path, text in module.inputs.items()
+        if path.endswith(".pxd")
+        for name in FINAL_CLASS.findall(text.decode())
+    }
+
+    def by_name(call: re.Match[str]) -> str:
+        table, method = call.groups()
+        if table not in finals:
+            return call[0]
+        name = finals[table] + method
+        return (
+            f"({{ extern LINKED __typeof__(*((struct {table} *)0)->{method}) {name}; {name}; }})("
+        )
+
+    return METHOD_CALL.sub(by_name, c)
+
+
+def _link_directly(c: str, prefix: str) -> str:
+    """Let the linker join what modules cimport. Their import still checks every signature."""
+    for pattern, replacement in (
+        (rf"^static (?:CYTHON_INLINE )?(?=[^\n(=]*[ *]__pyx_[fv]_{prefix}\w+[(;\[])", "LINKED "),
+        (r"^static ([^\n(]*)\(\*(__pyx_f_\w+)\)(.*;)", r"LINKED \1\2\3 static void *unused\2;"),
+        (r"(\(void \(\*\*\)\(void\)\)&)(__pyx_f_\w+)", r"\1unused\2"),
+        (r"^#define (__pyx_v_\w+) (\(\*__pyx_vp_\w+\))", r"extern LINKED __typeof__\2 \1;"),
+    ):
+        c = re.sub(pattern, replacement, c, flags=re.MULTILINE)
+    return c
