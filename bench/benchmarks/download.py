@@ -2,7 +2,7 @@
 
 `download` makes two first visits in Chromium: to the last lesson that has an opponent, and to the
 home page. Each plays one move and waits for the reply. Every file that the page or its workers ask
-for is gzipped at level 6, and counted once.
+for is gzipped at level 6, and counted once. The same visits are made to the site of commit 20530bb.
 """
 
 import gzip
@@ -13,6 +13,7 @@ from urllib.parse import unquote, urlsplit
 
 from bench.browser import Site, open_site
 from bench.registry import ROOT, Benchmark, Figure, Values
+from bench.release import released_tree
 from coursekit.build.tools import run_tool
 from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
@@ -51,23 +52,32 @@ def megabytes(files: set[Path]) -> float:
     return sum(len(gzip.compress(path.read_bytes(), GZIP_LEVEL)) for path in files) / 1e6
 
 
-def measure() -> Values:
-    lessons = Course.load(ROOT).lessons
-    lesson = [each for each in lessons if any(board.opponents for board in each.boards)][-1]
+def visit(root: Path, slug: str) -> tuple[int, float, float]:
+    """Build a tree's site. Return a lesson's count of files, its megabytes, and the home page's."""
     with TemporaryDirectory() as scratch:
         folder = Path(scratch, "site")
         run_tool(
-            [sys.executable, "-m", "coursekit", "build", "--out", folder], "the build failed", ROOT
+            [sys.executable, "-m", "coursekit", "build", "--out", folder], "the build failed", root
         )
         with open_site(folder) as site:
-            files = fetched_files(site, folder, f"lessons/{lesson.slug}/")
+            files = fetched_files(site, folder, f"lessons/{slug}/")
             home = fetched_files(site, folder, "")
-        return {
-            "lesson": lesson.number,
-            "files": len(files),
-            "megabytes": megabytes(files),
-            "home_megabytes": megabytes(home),
-        }
+        return len(files), megabytes(files), megabytes(home)
+
+
+def measure() -> Values:
+    lessons = Course.load(ROOT).lessons
+    lesson = [each for each in lessons if any(board.opponents for board in each.boards)][-1]
+    files, size, home = visit(ROOT, lesson.slug)
+    _, released, released_home = visit(released_tree(), lesson.slug)
+    return {
+        "lesson": lesson.number,
+        "files": files,
+        "megabytes": size,
+        "home_megabytes": home,
+        "over_released": size / released,
+        "home_over_released": home / released_home,
+    }
 
 
 BENCHMARK = Benchmark(
@@ -78,5 +88,7 @@ BENCHMARK = Benchmark(
         Figure("files", "Files fetched"),
         Figure("megabytes", "Download up to the first reply, gzipped", "{:.2f} MB", at_most=6.5),
         Figure("home_megabytes", "The same for the home page", "{:.2f} MB", at_most=6.5),
+        Figure("over_released", "The lesson's download against 20530bb", "{:.3f} times", at_most=1),
+        Figure("home_over_released", "The home page's against 20530bb", "{:.3f} times", at_most=1),
     ],
 )

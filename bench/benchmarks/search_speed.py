@@ -1,4 +1,4 @@
-"""`chess-speed`, `othello-pruning`: the speed of the search in Chromium.
+"""`chess-speed`, `othello-pruning`, `release-speed`: the speed of the search in Chromium.
 
 `chess-speed` gives a second on each of four positions to our strongest player, in a Chromium
 worker, and to Sunfish, in this machine's Python. Each counts its own nodes, quiescence included.
@@ -8,11 +8,17 @@ Each figure is the median of three alternating rounds.
 evaluation. The shallower passes of `deepening` count too. The twenty positions are 20 to 39 plies
 into seeded games between two-ply searches. Each player warms up for a second, and each figure is
 the median of three workers.
+
+`release-speed` compares `selective` with that of commit 20530bb, which is taken from git's history
+and built by its own code. Both search four chess positions to depth 11, and five of the Othello
+positions to depth 12, each with its default evaluation. Each figure is the median of five
+alternating workers, and the node counts must be equal.
 """
 
 import json
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 from statistics import median
 from typing import Any
 
@@ -20,6 +26,7 @@ from bench.arena.chess_peers import Sunfish
 from bench.arena.seat import Fault
 from bench.browser import PAGES, bench_site
 from bench.registry import ROOT, Benchmark, Figure, Values
+from bench.release import released_engine
 from coursekit.build.pyodide.runtime import CORE, build_runtime
 from coursekit.build.pyodide.wheel import build_wheel
 from coursekit.model.errors import CourseError
@@ -41,18 +48,24 @@ SEARCH = (PAGES / "search.py").read_text(encoding="utf-8")
 
 
 @contextmanager
-def browser_search() -> Iterator[Callable[..., Any]]:
-    """Yield a function that calls `main` of pages/search.py, each time in a fresh worker."""
+def browser_search(*others: tuple[Path, Path]) -> Iterator[Callable[..., Any]]:
+    """Yield a function that calls `main` of pages/search.py, each time in a fresh worker.
+
+    Its `build` is 0 for this tree's engine, or counts from 1 among other wheels and runtimes.
+    """
     engine = read_folder(ROOT, "engine")
     wheel = build_wheel(engine, 0)
-    runtime = build_runtime(ROOT, wheel, engine.items())
-    with bench_site({"engine.whl": wheel, "runtime": runtime}) as site:
+    builds = [(wheel, build_runtime(ROOT, wheel, engine.items())), *others]
+    files = {}
+    for build, paths in enumerate(builds):
+        files[f"{build}/engine.whl"], files[f"{build}/runtime"] = paths
+    with bench_site(files) as site:
 
-        def search(*arguments: object) -> Any:
+        def search(*arguments: object, build: int = 0) -> Any:
             done = site.run_worker(
-                runtime=f"{site.url}runtime/",
-                stdLibURL=f"{site.url}runtime/{CORE}",
-                files={"/engine.whl": f"{site.url}engine.whl"},
+                runtime=f"{site.url}{build}/runtime/",
+                stdLibURL=f"{site.url}{build}/runtime/{CORE}",
+                files={"/engine.whl": f"{site.url}{build}/engine.whl"},
                 code=f"{SEARCH}\nmain(*{arguments!r})",
             )
             return json.loads(done["value"])
@@ -114,7 +127,34 @@ def measure_othello(rounds: int = ROUNDS) -> Values:
     return values
 
 
+def measure_against_release(rounds: int = 5) -> Values:
+    cases = {"chess": (CHESS, 11), "othello": ([midgame(n) for n in MIDGAME_PLIES[::4]], 12)}
+    values: dict[str, float] = {"different": 0}
+    with browser_search(released_engine()) as search:
+        for game, (positions, depth) in cases.items():
+            job = (game, positions, ["selective"], {"depth": depth})
+            runs = [search(*job, build=build)[0] for build in (0, 1) * rounds]
+            ours, released = (median(map(nodes_a_second, runs[build::2])) for build in (0, 1))
+            values |= {game: ours, f"{game}_released": released, f"{game}_ratio": ours / released}
+            for answers in zip(*runs, strict=True):
+                values["different"] += len({answer["nodes"] for answer in answers}) > 1
+    return values
+
+
 BENCHMARKS = [
+    Benchmark(
+        "release-speed",
+        measure_against_release,
+        [
+            Figure("chess", "Nodes a second in chess"),
+            Figure("chess_released", "Nodes a second in chess, at 20530bb"),
+            Figure("othello", "Nodes a second in Othello"),
+            Figure("othello_released", "Nodes a second in Othello, at 20530bb"),
+            Figure("chess_ratio", "Chess against 20530bb", "{:.2f} times", at_least=1.6),
+            Figure("othello_ratio", "Othello against 20530bb", "{:.2f} times", at_least=1.6),
+            Figure("different", "Positions whose node counts differ", at_most=0),
+        ],
+    ),
     Benchmark(
         "chess-speed",
         measure_chess,
