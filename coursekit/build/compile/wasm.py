@@ -58,11 +58,11 @@ def object_step(module: Module, files: Mapping[str, bytes]) -> Step:
             includes += ["-isystem", str(ZIG_HOME / "lib/libc/include" / folder)]
         c = passes.tuned((source.folder() / C_FILE).read_text(encoding="utf-8"), module, constants)
         c_file = f"{module_name(module)}.c"  # The link tells static names apart by their file.
-        with unpacked({c_file: c.encode()}) as folder:
+        with unpacked({c_file: c.encode()}) as scratch:
             run_zig(
                 ["cc", *flags, *includes, "-c", c_file, "-o", out / OBJECT_FILE],
                 f"cannot compile {module.path} to Wasm",
-                folder,
+                scratch,
             )
 
     key = digest(source.key, *flags, repr(constants), PASSES, OUR_HEADERS, ZIG_VERSION, sys.version)
