@@ -21,6 +21,8 @@ cdef class Game:
     @cython.locals(margin=int)
     cpdef int final_score(self, int plies) except? -1
     cpdef int promise(self, int move) except? -1
+    @cython.locals(checks=bint)
+    cpdef bint gives_check(self, int move) except -1
     cpdef generate_captures(self, MoveList found)
     cpdef u64 key(self) except? 1
     cpdef bint repeats_since(self, int ply) except -1

@@ -161,6 +161,13 @@ class Game:
         """Guess cheaply at a move's worth: above 0 to try it early, below 0 to try it late."""
         return 0
 
+    def gives_check(self, move: int) -> bool:
+        """Say whether a legal move would leave the opponent `in_check`."""
+        self.play(move)
+        checks = self.in_check()
+        self.undo()
+        return checks
+
     def generate_captures(self, found: MoveList) -> None:
         """Add the legal moves that swing the score so far that a search must not stop short."""
 

@@ -2,13 +2,14 @@
 
 # The most that any of our games needs is 218, in chess.
 CAPACITY = 256
+TOO_MANY = f"a position may have at most {CAPACITY} moves"
 
 
 class MoveList:
     """The first `count` entries of `moves`."""
 
     def __init__(self) -> None:
-        self.moves = [0 for _ in range(CAPACITY)]
+        self.moves = [0] * 256
         self.count = 0
 
     def clear(self) -> None:
@@ -16,7 +17,7 @@ class MoveList:
 
     def add(self, move: int) -> None:
         if self.count == CAPACITY:
-            raise OverflowError(f"a position may have at most {CAPACITY} moves")
+            raise OverflowError(TOO_MANY)
         self.moves[self.count] = move
         self.count += 1
 

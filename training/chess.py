@@ -69,10 +69,8 @@ def examples(batch: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     counts = np.zeros((len(positions), terms.COUNT), np.int8)
     shares, ledger = np.zeros(len(positions), np.float32), Ledger()
     for row, position in enumerate(positions):
-        board, ledger.entries = Chess(position).board, []
-        ledger.total(board)
-        indices, amounts = zip(*ledger.entries, strict=True)
-        counts[row] = np.bincount(indices, amounts, terms.COUNT)
+        board = Chess(position).board
+        counts[row] = ledger.count_terms(board)
         shares[row] = blend(1000, 0, phase(board)) / 1000
     return counts, shares, np.array(scores, np.float32)
 

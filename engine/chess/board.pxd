@@ -26,6 +26,10 @@ cdef class Board:
     cpdef u64 key(self) noexcept
     @cython.locals(own=u64, queens=u64, found=u64, sliders=u64)
     cpdef u64 attackers(self, int square, int side, u64 occupied) noexcept
+    @cython.locals(origin=int, target=int, takes_in_passing=bint)
+    cpdef bint is_special(self, int move) noexcept
+    @cython.locals(origin=int, target=int, kind=int, king=int, occupied=u64, lines=u64)
+    cpdef bint gives_check(self, int move) noexcept
     @cython.locals(victim=u64, pawns=u64, takers=u64, taker=u64, after=u64)
     cpdef u64 en_passant_takers(self) noexcept
     @cython.locals(knights=u64, bishops=u64)

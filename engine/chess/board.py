@@ -63,6 +63,28 @@ class Board:
             found |= sliders & attacks.rook(square, occupied)
         return found
 
+    def is_special(self, move: int) -> bool:
+        """Say whether a move is castling, a promotion or a capture en passant."""
+        origin, target = moves.origin(move), moves.target(move)
+        if self.kind_on[origin] == KING:
+            return abs(target - origin) == 2
+        takes_in_passing = self.kind_on[origin] == PAWN and target == self.en_passant
+        return takes_in_passing or moves.promotion(move) != 0
+
+    def gives_check(self, move: int) -> bool:
+        """Say, without playing it, whether a legal move that is not special gives check."""
+        origin, target = moves.origin(move), moves.target(move)
+        kind, king = self.kind_on[origin], self.king(1 - self.turn)
+        occupied = self.occupied ^ bits.only(origin) | bits.only(target)
+        lines = attacks.STRAIGHT[king] | attacks.DIAGONAL[king]
+        if lines & bits.only(origin) and self.attackers(king, self.turn, occupied) & occupied:
+            return True  # The piece has stepped out of another's way.
+        if kind == PAWN:
+            return attacks.PAWN[self.turn][target] & bits.only(king) != 0
+        if kind == KING or not (lines | attacks.KNIGHT[king]) & bits.only(target):
+            return False
+        return attacks.of_piece(kind, target, occupied) & bits.only(king) != 0
+
     def en_passant_takers(self) -> int:
         """Return the pawns that can take en passant without exposing their king."""
         if self.en_passant == NO_SQUARE:

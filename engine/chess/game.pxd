@@ -26,23 +26,24 @@ cdef class Chess(Game):
     cpdef generate(self, MoveList found)
     cpdef play(self, int move)
     @cython.locals(ply=int, earlier=Step)
-    cdef void count_occurrences(self) noexcept
+    cdef inline void count_occurrences(self) noexcept
     @cython.locals(board=Board, origin=int, target=int, own=u64, kind=int, promotion=int,
                    castles=bint)
-    cdef check_roughly(self, int move)
+    cdef inline check_roughly(self, int move)
     @cython.locals(step=Step)
-    cdef advance(self, int move)
+    cdef inline advance(self, int move)
     @cython.locals(step=Step)
     cpdef undo(self)
-    cdef bint has_move(self) except -1
+    cdef inline bint has_move(self) except -1
     cpdef bint is_over(self) except -1
     cpdef int margin(self) except? -1
     cpdef bint in_check(self) except -1
     cpdef bint is_capture(self, int move) except -1
     @cython.locals(target=int)
-    cdef int victim(self, int move) noexcept
+    cdef inline int victim(self, int move) noexcept
     @cython.locals(board=Board, victim=int, origin=int, attacker=int, occupied=u64)
     cpdef int promise(self, int move) except? -1
+    cpdef bint gives_check(self, int move) except -1
     cpdef generate_captures(self, MoveList found)
     cpdef u64 key(self) except? 1
     cpdef bint repeats_since(self, int ply) except -1

@@ -171,18 +171,23 @@ class Chess(Game):
 
     def promise(self, move: int) -> int:
         """Rate a capture by what it takes, less the capturing piece if that can be taken back."""
-        board, victim = self.board, self.victim(move)
+        victim = self.victim(move)
         if moves.promotion(move):
             return VALUES[QUEEN] + VALUES[victim] if moves.promotion(move) == QUEEN else -1
         if victim == EMPTY:
             return 0
-        origin = moves.origin(move)
+        board, origin = self.board, moves.origin(move)
         attacker = board.kind_on[origin]
         if VALUES[attacker] > VALUES[victim]:
             occupied = board.occupied ^ bits.only(origin)
             if board.attackers(moves.target(move), 1 - self.turn, occupied):
                 return VALUES[victim] - VALUES[attacker]
         return VALUES[victim] - attacker  # Of two ways to take a piece, the cheaper comes first.
+
+    def gives_check(self, move: int) -> bool:
+        if self.board.is_special(move):
+            return Game.gives_check(self, move)
+        return self.board.gives_check(move)
 
     def generate_captures(self, found: MoveList) -> None:
         movegen.generate(self.board, found, True)

@@ -11,9 +11,9 @@ cdef u64 EVERY_SQUARE, LAST_RANKS
 cdef u64[2] THIRD_RANKS
 
 @cython.locals(own=u64, theirs=u64, king=int, wanted=u64, answers=u64, pinned=u64, pieces=u64,
-               origin=int, allowed=u64, targets=u64, reached=u64, takers=u64)
+               origin=int, allowed=u64, targets=u64, reached=u64, takers=u64, enemy=int)
 cpdef generate(Board board, MoveList found, bint captures_only)
-@cython.locals(king=int, maybe_pinned=u64, free_pawns=u64)
+@cython.locals(king=int, maybe_pinned=u64, free_pawns=u64, steps=u64)
 cpdef bint has_easy_move(Board board) noexcept
 cdef u64 check_answers(Board board, int king) noexcept
 @cython.locals(own=u64, theirs=u64, queens=u64, snipers=u64, pinned=u64, shields=u64)

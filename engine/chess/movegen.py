@@ -18,13 +18,16 @@ THIRD_RANKS = [0xFF << 16, 0xFF << 40]
 
 def generate(board: Board, found: MoveList, captures_only: bool) -> None:
     """Add the legal moves to `found`. With `captures_only`, just captures and promotions."""
-    own, theirs = board.by_side[board.turn], board.by_side[1 - board.turn]
+    enemy = 1 - board.turn
+    own, theirs = board.by_side[board.turn], board.by_side[enemy]
     king = board.king(board.turn)
     wanted = theirs if captures_only else EVERY_SQUARE & ~own
     answers = check_answers(board, king)
     pinned = pinned_pieces(board, king)
 
     pieces = own ^ bits.only(king)
+    if captures_only:  # Most pawns have nothing to take, and are far from promoting.
+        pieces &= ~board.by_kind[PAWN] | moves.forward(moves.beside(theirs) | LAST_RANKS, enemy)
     while pieces:
         origin = bits.lowest(pieces)
         pieces &= pieces - 1
@@ -48,12 +51,15 @@ def generate(board: Board, found: MoveList, captures_only: bool) -> None:
 
 def has_easy_move(board: Board) -> bool:
     """Spot, as one usually can, that there is a legal move. False means only "not sure"."""
-    if board.checkers:
-        return False
     king = board.king(board.turn)
     maybe_pinned = attacks.STRAIGHT[king] | attacks.DIAGONAL[king]
     free_pawns = board.pieces(board.turn, PAWN) & ~maybe_pinned
-    return moves.forward(free_pawns, board.turn) & ~board.occupied != 0
+    if not board.checkers and moves.forward(free_pawns, board.turn) & ~board.occupied:
+        return True
+    steps = attacks.KING[king] & ~board.by_side[board.turn]
+    while steps and not safe_for_king(board, steps & -steps):
+        steps &= steps - 1
+    return steps != 0
 
 
 def check_answers(board: Board, king: int) -> int:

@@ -5,7 +5,7 @@ written in line, where a call would cost more than the work: see moves.pxd.
 """
 
 from engine.chess.pieces import LETTERS, WHITE
-from engine.squares import EVERY_SQUARE, NAMES
+from engine.squares import A_FILE, EVERY_SQUARE, H_FILE, NAMES
 
 
 def pack(origin: int, target: int, promotion: int) -> int:
@@ -28,6 +28,11 @@ def promotion(move: int) -> int:
 def forward(squares: int, side: int) -> int:
     """Move a set of squares one rank up the board, as `side` sees it."""
     return (squares << 8) & EVERY_SQUARE if side == WHITE else squares >> 8
+
+
+def beside(squares: int) -> int:
+    """Return the squares one file to the left and to the right of these."""
+    return (squares & ~A_FILE) >> 1 | (squares & ~H_FILE) << 1
 
 
 def text(move: int) -> str:

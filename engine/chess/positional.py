@@ -13,11 +13,14 @@ from engine.chess.game import Chess
 from engine.chess.pieces import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK, WHITE
 from engine.evaluation import Evaluation
 from engine.game import Game
-from engine.squares import A_FILE, EVERY_SQUARE, H_FILE
+from engine.squares import A_FILE, EVERY_SQUARE
 
 FITTED = json.loads(Path(terms.__file__).with_name("fitted.json").read_bytes())
-MIDDLEGAME = FITTED["middlegame"]
-ENDGAME = FITTED["endgame"]
+# A term's two weights share one number, so that one addition serves for both.
+WEIGHTS = [
+    (late << 32) + early for early, late in zip(FITTED["middlegame"], FITTED["endgame"], strict=True)
+]
+HALF = 2**31
 
 MATERIAL = terms.offset("MATERIAL")
 PLACEMENT = terms.offset("PLACEMENT")
@@ -39,10 +42,8 @@ TO_MOVE = terms.offset("TO_MOVE")
 # For each step that the king takes towards a bare king, which it must help to mate.
 KING_STEP = 10
 REMEMBERED = 16384
-
-
-def beside(squares: int) -> int:
-    return (squares & ~A_FILE) >> 1 | (squares & ~H_FILE) << 1
+# Multiplying by a large odd number stirs every bit of a set into the highest ones.
+STIR = 0x9E37_79B9_7F4A_7C15
 
 
 def ahead(squares: int, side: int) -> int:
@@ -66,84 +67,111 @@ class Ledger:
     """Goes through a position, one side and then the other, adding up the terms that apply."""
 
     def __init__(self) -> None:
-        self.middlegame = self.endgame = 0
-        self.entries: list[tuple[int, int]] | None = None  # Kept only while fitting the weights.
+        self.sum = 0  # Of WEIGHTS, for White.
+        self.side, self.sign = WHITE, 1
+        self.is_counting = False
+        self.counts = [0] * 1050
         self.attacked = [0, 0]
         self.checks = [0] * 10  # By side and kind: the squares from which it could give check.
-        self.begin(0, 0)
+        # The pawns and kings seldom move, so the sum for each such skeleton is kept in a slot.
+        self.skeletons = [0] * 6144  # Three sets a slot: White's part, Black's, and the kings.
+        self.skeleton_sums = [0] * 2048
+        self.passed = [0] * 2048
 
-    def begin(self, side: int, mover: int) -> None:
-        self.side, self.sign = side, 1 if side == mover else -1
+    def begin(self, side: int) -> None:
+        self.side, self.sign = side, 1 - 2 * side
 
     def note(self, term: int, count: int) -> None:
-        self.middlegame += self.sign * count * MIDDLEGAME[term]
-        self.endgame += self.sign * count * ENDGAME[term]
-        if self.entries is not None:
-            self.record(term, count)
+        self.sum += self.sign * count * WEIGHTS[term]
+        if self.is_counting:
+            self.counts[term] += self.sign * count
 
-    def record(self, term: int, count: int) -> None:
-        assert self.entries is not None
-        self.entries.append((term, self.sign * count))
+    def count_terms(self, board: Board) -> list[int]:
+        """Return how often each term applies to the mover, less to the opponent, for fitting."""
+        self.is_counting, self.counts = True, [0] * 1050
+        self.total(board)
+        self.is_counting = False
+        return list(self.counts) if board.turn == WHITE else [-count for count in self.counts]
 
     def total(self, board: Board) -> int:
         """Return the score for the mover."""
-        self.middlegame = self.endgame = 0
+        passed = self.start_from_skeleton(board)
         for side in range(2):
-            self.begin(side, board.turn)
-            self.placement(board)
-            self.pawns(board)
+            self.begin(side)
+            self.placement(board, ~(board.by_kind[PAWN] | board.by_kind[KING]))
+            self.note(BISHOP_PAIR, bits.count(board.pieces(side, BISHOP)) >= 2)
+            self.passed_pawns(board, passed & board.by_side[side])
             self.pieces(board)
         for side in range(2):
-            self.begin(side, board.turn)
+            self.begin(side)
             safe = ~(board.by_side[side] | self.attacked[1 - side])
             for kind in range(KNIGHT, KING):
                 self.note(SAFE_CHECK + kind, self.checks[side * 5 + kind] & safe != 0)
             self.note(TO_MOVE, side == board.turn)
-        return tapered.blend(self.middlegame, self.endgame, tapered.phase(board))
+        both = self.sum if board.turn == WHITE else -self.sum
+        endgame = (both + HALF) >> 32
+        return tapered.blend(both - (endgame << 32), endgame, tapered.phase(board))
 
-    def placement(self, board: Board) -> None:
-        """Note each piece's square, turned so that its own king is at the bottom right."""
-        squares = board.by_side[self.side]
-        king = bits.lowest(board.by_kind[KING] & squares)
-        other_king = bits.lowest(board.by_kind[KING] & ~squares)
+    def start_from_skeleton(self, board: Board) -> int:
+        """Set the sum to what the pawns and kings alone decide, and return the passed pawns."""
+        kings = board.by_kind[KING]
+        skeleton = board.by_kind[PAWN] | kings
+        white, black = skeleton & board.by_side[0], skeleton & board.by_side[1]
+        slot = ((white * STIR + (black ^ black >> 32)) * STIR & EVERY_SQUARE) >> 53
+        at = 3 * slot
+        is_known = self.skeletons[at] == white and self.skeletons[at + 1] == black
+        if self.is_counting or not is_known or self.skeletons[at + 2] != kings:
+            self.sum, self.passed[slot] = 0, 0
+            for side in range(2):
+                self.begin(side)
+                self.placement(board, skeleton)
+                self.passed[slot] |= self.pawns(board)
+            self.skeletons[at], self.skeletons[at + 1], self.skeletons[at + 2] = white, black, kings
+            self.skeleton_sums[slot] = self.sum
+        self.sum = self.skeleton_sums[slot]
+        return self.passed[slot]
+
+    def placement(self, board: Board, among: int) -> None:
+        """Note some pieces and their squares, turned so that their king is at the bottom right."""
+        king, other_king = board.king(self.side), board.king(1 - self.side)
         turn = 56 * self.side | (0 if king & 4 else 7)
         table = PLACEMENT + (6 * 64 if (king ^ other_king) & 4 else 0)
-        for kind in range(KING):
-            self.note(MATERIAL + kind, bits.count(squares & board.by_kind[kind]))
-        self.note(BISHOP_PAIR, bits.count(squares & board.by_kind[BISHOP]) >= 2)
+        squares = board.by_side[self.side] & among
         while squares:
             square = bits.lowest(squares)
             squares &= squares - 1
+            self.note(MATERIAL + board.kind_on[square], board.kind_on[square] != KING)
             self.note(table + board.kind_on[square] * 64 + (square ^ turn), 1)
 
-    def pawns(self, board: Board) -> None:
+    def pawns(self, board: Board) -> int:
+        """Note how the pawns stand with each other and with the king. Return the passed ones."""
         side, own = self.side, board.by_side[self.side]
         pawns, theirs = board.by_kind[PAWN] & own, board.by_kind[PAWN] & ~own
         files = pawns | ahead(pawns, side) | ahead(pawns, 1 - side)
-        self.note(ISOLATED, bits.count(pawns & ~beside(files)))
+        self.note(ISOLATED, bits.count(pawns & ~moves.beside(files)))
         self.note(DOUBLED, bits.count(pawns & ahead(pawns, side)))
         king = board.by_kind[KING] & own
-        near = moves.forward(king | beside(king), side)
+        near = moves.forward(king | moves.beside(king), side)
         self.note(SHELTER, bits.count(near & pawns))
         self.note(SHELTER + 1, bits.count(moves.forward(near, side) & pawns))
         self.open_file(board, bits.lowest(king))
 
-        connected = pawns & beside(pawns | moves.forward(pawns, side))
+        connected = pawns & moves.beside(pawns | moves.forward(pawns, side))
         while connected:
             self.note(CONNECTED + (bits.lowest(connected) >> 3 ^ 7 * side), 1)
             connected &= connected - 1
-        passed = pawns & ~ahead(theirs | beside(theirs), 1 - side)
-        while passed:
-            self.passed_pawn(board, bits.lowest(passed))
-            passed &= passed - 1
+        return pawns & ~ahead(theirs | moves.beside(theirs), 1 - side)
 
-    def passed_pawn(self, board: Board, square: int) -> None:
-        rank = square >> 3 ^ 7 * self.side
-        stop = square + 8 - 16 * self.side
-        blocked = board.occupied & moves.forward(bits.only(square), self.side) != 0
-        self.note(PASSED + 8 * blocked + rank, 1)
-        self.note(OWN_KING_DISTANCE + rank, distance(stop, board.king(self.side)))
-        self.note(ENEMY_KING_DISTANCE + rank, distance(stop, board.king(1 - self.side)))
+    def passed_pawns(self, board: Board, passed: int) -> None:
+        while passed:
+            square = bits.lowest(passed)
+            passed &= passed - 1
+            rank = square >> 3 ^ 7 * self.side
+            stop = square + 8 - 16 * self.side
+            blocked = board.occupied & moves.forward(bits.only(square), self.side) != 0
+            self.note(PASSED + 8 * blocked + rank, 1)
+            self.note(OWN_KING_DISTANCE + rank, distance(stop, board.king(self.side)))
+            self.note(ENEMY_KING_DISTANCE + rank, distance(stop, board.king(1 - self.side)))
 
     def open_file(self, board: Board, square: int) -> None:
         pawns, own = A_FILE << (square & 7) & board.by_kind[PAWN], board.by_side[self.side]
@@ -153,14 +181,14 @@ class Ledger:
     def pieces(self, board: Board) -> None:
         """Note what the knights, bishops, rooks and queens reach, and what they threaten."""
         side, own, pawns = self.side, board.by_side[self.side], board.by_kind[PAWN]
-        safe = ~(own | beside(moves.forward(pawns & ~own, 1 - side)))
+        safe = ~(own | moves.beside(moves.forward(pawns & ~own, 1 - side)))
         king = bits.lowest(board.by_kind[KING] & ~own)
         checks = [0] * 5
         checks[KNIGHT], checks[BISHOP] = attacks.KNIGHT[king], attacks.bishop(king, board.occupied)
         checks[ROOK] = attacks.rook(king, board.occupied)
         checks[QUEEN] = checks[BISHOP] | checks[ROOK]
 
-        covered = beside(moves.forward(pawns & own, side))
+        covered = moves.beside(moves.forward(pawns & own, side))
         self.threats(board, PAWN, covered)
         attackers = 0
         for kind in range(KNIGHT, KING):
@@ -211,8 +239,8 @@ class Positional(Evaluation):
     def __init__(self) -> None:
         self.ledger = Ledger()
         # A search meets many positions again, so the latest scores are kept by their keys.
-        self.keys = [0 for _ in range(REMEMBERED)]
-        self.scores = [0 for _ in range(REMEMBERED)]
+        self.keys = [0] * 16384
+        self.scores = [0] * 16384
 
     def score(self, game: Game) -> int:
         assert isinstance(game, Chess)

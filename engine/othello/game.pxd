@@ -7,7 +7,7 @@ from engine.move_list cimport MoveList
 from engine.othello cimport bitboards, keys
 
 cdef int PASS, LONGEST_GAME
-cdef u64 CORNERS, C_SQUARES, X_SQUARES
+cdef int[64] PROMISES
 
 cdef class Othello(Game):
     cdef readonly u64 own, theirs, playable
@@ -24,6 +24,5 @@ cdef class Othello(Game):
     cpdef bint is_over(self) except -1
     @cython.locals(own=int, theirs=int)
     cpdef int margin(self) except? -1
-    @cython.locals(disc=u64)
     cpdef int promise(self, int move) except? -1
     cpdef u64 key(self) except? 1

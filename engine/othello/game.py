@@ -10,6 +10,10 @@ from engine.squares import FILES
 
 # Only legal moves are ever played, so no game is longer than a pass and a disc for each square.
 LONGEST_GAME = 128
+PROMISES = [
+    100 if disc & CORNERS else -50 if disc & X_SQUARES else -20 if disc & C_SQUARES else 0
+    for disc in [2**square for square in range(64)]
+]
 
 
 class Othello(Game):
@@ -134,10 +138,7 @@ class Othello(Game):
 
     def promise(self, move: int) -> int:
         """Rate a corner above other squares, and the squares that give one away below them."""
-        disc = bits.only(move) if 0 <= move < PASS else 0
-        return (
-            100 if disc & CORNERS else -50 if disc & X_SQUARES else -20 if disc & C_SQUARES else 0
-        )
+        return PROMISES[move] if 0 <= move < PASS else 0
 
     def key(self) -> int:
         if self.turn:

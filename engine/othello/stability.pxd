@@ -16,7 +16,8 @@ cdef u64 as_row(u64 discs) noexcept
 cdef u64 stable_on_a_file(u64 own, u64 theirs) noexcept
 @cython.locals(empty=u64, inside=u64, exposed=u64)
 cdef u64 in_full_lines(u64 occupied, int step) noexcept
-@cython.locals(rows=u64, columns=u64, rising=u64, falling=u64, safe=u64)
-cdef u64 spread_inwards(u64 stable, u64 discs, u64 occupied) noexcept
-@cython.locals(edges=u64, last_row=u64, stable=u64)
+@cython.locals(rows=u64, columns=u64, rising=u64, falling=u64, safe=u64,
+               occupied=u64, sides=u64[2], discs=u64, firm=u64)
+cdef u64 spread_inwards(u64 stable, u64 own, u64 theirs) noexcept
+@cython.locals(edges=u64, last_row=u64)
 cpdef u64 stable_discs(u64 own, u64 theirs) noexcept

@@ -59,22 +59,27 @@ def in_full_lines(occupied: int, step: int) -> int:
     return inside & ~exposed
 
 
-def spread_inwards(stable: int, discs: int, occupied: int) -> int:
-    """Grow one side's stable discs by those of its `discs` that are safe along all four lines.
+def spread_inwards(stable: int, own: int, theirs: int) -> int:
+    """Grow the stable discs by those that are safe along all four lines.
 
     A disc is safe along a line that is full, or on which it touches a stable disc of its colour.
     """
+    occupied = own | theirs
     rows, columns = in_full_lines(occupied, 1), in_full_lines(occupied, 8)
     rising, falling = in_full_lines(occupied, 7), in_full_lines(occupied, 9)
-    while True:
-        safe = discs & INTERIOR & ~stable
-        safe &= rows | stable << 1 | stable >> 1
-        safe &= columns | stable << 8 | stable >> 8
-        safe &= rising | stable << 7 | stable >> 7
-        safe &= falling | stable << 9 | stable >> 9
-        if not safe:
-            return stable
-        stable |= safe
+    sides = (own, theirs)
+    for discs in sides:
+        # With nothing on an edge to lean on, a stable disc is too rare to be worth looking for.
+        safe = stable & discs
+        while safe:
+            firm = stable & discs
+            safe = discs & INTERIOR & ~firm
+            safe &= rows | firm << 1 | firm >> 1
+            safe &= columns | firm << 8 | firm >> 8
+            safe &= rising | firm << 7 | firm >> 7
+            safe &= falling | firm << 9 | firm >> 9
+            stable |= safe
+    return stable
 
 
 def stable_discs(own: int, theirs: int) -> int:
@@ -83,10 +88,4 @@ def stable_discs(own: int, theirs: int) -> int:
     last_row = stable_on_edge(own >> 56, theirs >> 56)
     edges |= last_row << 56
     edges |= stable_on_a_file(own, theirs) | stable_on_a_file(own >> 7, theirs >> 7) << 7
-    stable = 0
-    # With nothing on an edge to lean on, a stable disc is too rare to be worth looking for.
-    if edges & own:
-        stable |= spread_inwards(edges & own, own, own | theirs)
-    if edges & theirs:
-        stable |= spread_inwards(edges & theirs, theirs, own | theirs)
-    return stable
+    return spread_inwards(edges, own, theirs) if edges else 0

@@ -15,4 +15,4 @@ cdef class Ordering:
     @cython.locals(slot=int)
     cpdef reward(self, Game game, int move, int depth, int plies)
     @cython.locals(slot=int)
-    cpdef punish(self, Game game, int move, int depth)
+    cpdef void punish(self, Game game, int move, int depth) noexcept

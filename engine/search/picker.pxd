@@ -15,5 +15,5 @@ cdef class Picker:
 
     @cython.locals(index=int, move=int)
     cpdef int fill(self, Game game, bint captures_only, int first) except -1
-    @cython.locals(best=int, index=int, move=int)
+    @cython.locals(best=int, highest=int, index=int, move=int)
     cpdef int pop(self) except -1

@@ -39,10 +39,10 @@ class Picker:
         """Return the most urgent move that is left. Sorting would be wasted on an early cut."""
         if self.left == 0:
             raise IndexError("every move has been dealt")
-        best = 0
+        best, highest = 0, self.priorities[0]
         for index in range(1, self.left):
-            if self.priorities[index] > self.priorities[best]:
-                best = index
+            if self.priorities[index] > highest:
+                best, highest = index, self.priorities[index]
         move = self.moves[best]
         self.left -= 1
         self.moves[best], self.priorities[best] = self.moves[self.left], self.priorities[self.left]

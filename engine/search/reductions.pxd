@@ -17,6 +17,6 @@ cdef class Reductions:
     @cython.locals(reduction=int)
     cpdef int late_move(self, Game game, int move, int depth, int plies, int alpha, int beta,
                         int tried) except? -1
-    cpdef note_failure(self, Game game, int move, int depth)
+    cpdef void note_failure(self, Game game, int move, int depth) noexcept
     @cython.locals(is_heeded=bint)
     cdef bint history_is_against(self, Game game, int move, int plies) except -1

@@ -14,5 +14,4 @@ cpdef int skip_depth(int depth) noexcept
 cpdef int late_reduction(int depth, int tried) noexcept
 cpdef bint is_futile(int depth, int lead) noexcept
 cpdef int patience(int depth, int lead) noexcept
-@cython.locals(checks=bint)
 cpdef bint is_dull(Game game, int move) except -1

@@ -72,9 +72,4 @@ def patience(depth: int, lead: int) -> int:
 
 def is_dull(game: Game, move: int) -> bool:
     """Say whether a move neither promises anything nor gives check."""
-    if game.promise(move) > 0:
-        return False
-    game.play(move)
-    checks = game.in_check()
-    game.undo()
-    return not checks
+    return game.promise(move) <= 0 and not game.gives_check(move)

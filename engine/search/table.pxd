@@ -1,7 +1,10 @@
 cimport cython
 from libc.stdint cimport uint64_t as u64
 
+from engine cimport memory
+
 cdef int PROVEN, EXACT, AT_LEAST, AT_MOST
+cdef int DEPTH, SCORE, BOUND, MOVE, SOLVED, AGE
 
 cpdef int bound_of(int score, int alpha, int beta) noexcept
 cpdef bint settles(int bound, int score, int alpha, int beta) noexcept
@@ -9,19 +12,22 @@ cpdef int recount(int score, int plies) noexcept
 
 @cython.final
 cdef class Entry:
-    cdef readonly u64 key
-    cdef readonly int score, move, age
+    cdef readonly int depth, score, bound, move
     cdef readonly bint solved
-    cdef readonly short depth, bound
+    cdef readonly u64 key  # An older table.py, which a reader may have kept, has these two.
+    cdef readonly int age
 
 @cython.final
 cdef class Table:
     cdef readonly int megabytes
     cdef readonly u64 size
-    cdef readonly list slots
+    cdef readonly object slots
+    cdef u64* keys
+    cdef int* facts
+    cdef Entry found
     cdef public int age
 
-    @cython.locals(entry=Entry)
+    @cython.locals(slot=int, at=int, entry=Entry)
     cpdef Entry find(self, u64 key)
-    @cython.locals(entry=Entry)
-    cpdef store(self, u64 key, int depth, int score, int bound, int move, bint solved)
+    @cython.locals(slot=int, at=int, is_rival=bint)
+    cpdef void store(self, u64 key, int depth, int score, int bound, int move, bint solved) noexcept

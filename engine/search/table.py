@@ -1,9 +1,12 @@
 """The transposition table: what earlier searches found out about positions, by their keys."""
 
+from engine import memory
 from engine.scores import AT_LEAST, AT_MOST, EXACT, PROVEN
 
-# Compiled, an entry and the pointer to it take this much. Interpreted, several times as much.
+# A table has a slot for every so many bytes that it is allowed. The slot takes 32 of them.
 ENTRY_BYTES = 56
+# Where each fact lies among a slot's eight ints. The key fills the first two.
+DEPTH, SCORE, BOUND, MOVE, SOLVED, AGE = range(2, 8)
 
 
 def bound_of(score: int, alpha: int, beta: int) -> int:
@@ -32,13 +35,11 @@ def recount(score: int, plies: int) -> int:
 
 class Entry:
     def __init__(self) -> None:
-        self.key = 0
         self.depth = 0
         self.score = 0  # With an ending counted from this position, not from the root.
         self.bound = EXACT
         self.move = 0
         self.solved = False  # Whether the score rests on finished games alone.
-        self.age = 0
 
 
 class Table:
@@ -47,18 +48,31 @@ class Table:
     def __init__(self, megabytes: int) -> None:
         self.megabytes = megabytes
         self.size = megabytes * 2**20 // ENTRY_BYTES
-        self.slots: list[Entry | None] = [None] * self.size
+        self.slots = bytearray(32 * self.size)  # Each is four words, or eight ints.
+        self.keys = memory.words(self.slots)
+        self.facts = memory.ints(self.slots)
+        self.keys[0] = 1  # Or this empty slot would seem to hold the key 0.
+        self.found = Entry()
         self.age = 0  # Counts the moves that the table has served.
 
     def find(self, key: int) -> Entry | None:
-        entry = self.slots[key % self.size]
-        return entry if entry is not None and entry.key == key else None
+        """Return what is known of a key. The next `find` writes over the answer."""
+        slot = key % self.size
+        if self.keys[4 * slot] != key:
+            return None
+        entry, at = self.found, 8 * slot
+        entry.depth, entry.score = self.facts[at + DEPTH], self.facts[at + SCORE]
+        entry.bound, entry.move = self.facts[at + BOUND], self.facts[at + MOVE]
+        entry.solved = self.facts[at + SOLVED] != 0
+        return entry
 
     def store(self, key: int, depth: int, score: int, bound: int, move: int, solved: bool) -> None:
-        entry = self.slots[key % self.size]
-        if entry is None:
-            entry = self.slots[key % self.size] = Entry()
-        elif entry.key != key and entry.age == self.age and entry.depth > depth + 1:
+        slot = key % self.size
+        at = 8 * slot
+        is_rival = self.keys[4 * slot] != key and self.facts[at + AGE] == self.age
+        if is_rival and self.facts[at + DEPTH] > depth + 1:
             return  # What is there cost far more to find, and is still of use.
-        entry.key, entry.depth, entry.age = key, depth, self.age
-        entry.score, entry.bound, entry.move, entry.solved = score, bound, move, solved
+        self.keys[4 * slot], self.facts[at + AGE] = key, self.age
+        self.facts[at + DEPTH], self.facts[at + SCORE] = depth, score
+        self.facts[at + BOUND], self.facts[at + MOVE] = bound, move
+        self.facts[at + SOLVED] = solved

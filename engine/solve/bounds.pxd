@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport uint64_t as u64
 
-from engine.solve cimport memory
+from engine cimport memory
 
 cdef int ENTRY, PAIR
 cdef u64 EVERY_BIT, STIR_FIRST, STIR_SECOND

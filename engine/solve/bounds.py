@@ -1,6 +1,6 @@
 """A solver's table: for each position, two numbers between which its true value must lie."""
 
-from engine.solve import memory
+from engine import memory
 
 NO_MOVE = 0xFFFF
 # Further from 0 than any value. It is added to each bound, to store it without a sign.

@@ -7,7 +7,7 @@ from engine import catalog
 from engine.errors import InputError
 from engine.player import Settings
 from engine.players import searching
-from engine.scores import WIN
+from engine.scores import AT_MOST, INFINITY, WIN
 from engine.search.ranking import rank
 from engine.search.table import Table
 from lessons.support.trees import random_tree, tree_game
@@ -136,13 +136,23 @@ def test_root_moves_limit_the_choice():
     assert ask("selective", game, depth=2, root_moves=(only,)).move == only
 
 
+def test_the_table_knows_the_key_zero_only_once_it_is_stored():
+    table = Table(1)
+    assert (table.find(0), table.find(1)) == (None, None)
+    table.store(0, 3, -INFINITY, AT_MOST, -1, True)
+    entry = table.find(0)
+    facts = entry.depth, entry.score, entry.bound, entry.move, entry.solved
+    assert facts == (3, -INFINITY, AT_MOST, -1, True)
+
+
 def test_the_table_never_grows_and_never_answers_for_another_key():
     table, numbers = Table(1), random.Random(0)
     keys = [numbers.getrandbits(64) for _ in range(3 * table.size)]
     for key in keys:
         table.store(key, 1, key % 1000, 0, 0, False)
     found = [(key, entry.score) for key in keys if (entry := table.find(key))]
-    assert table.size * 0.9 < len(found) <= len(table.slots) == table.size
+    assert table.size * 0.9 < len(found) <= table.size
+    assert len(table.slots) <= 2**20
     assert all(score == key % 1000 for key, score in found)
 
 
