@@ -1,8 +1,13 @@
-"""`filler-planner`, `filler-greedy`, `filler-learned`, `filler-odds`: Filler's players and odds.
+"""`filler-planner`, `filler-exact`, `filler-odds`: Filler's players and odds.
 
-`filler-planner` and `filler-greedy` play the strongest player against the solo planner at depth 8,
-and against the greedy player. `filler-learned` plays the learned evaluation against the written
-one, in the same search. Each is 200 games on seeded boards, under the rules of matches.py.
+`filler-planner` plays the strongest player against the solo planner at depth 8, for 200 games on
+seeded boards, under the rules of matches.py.
+
+Most boards strongly favour one side, so a match says little about closer rivals. `filler-exact`
+judges single moves instead. It solves every move of every position in 40 games between `learned`
+and `selective`, and drops the positions whose moves are all as good. Each player, starting afresh,
+is then asked for a move, which counts if it keeps the best final margin. A player with a clock gets
+a number of nodes, so the figures are the same on any machine.
 
 `filler-odds` works out the odds of 500 boards that training never deals. The learned player then
 plays each on both sides. The Brier score of the odds is compared with always guessing player 1, and
@@ -12,14 +17,24 @@ with always guessing player 1's average.
 from bench.arena.match import match
 from bench.arena.own import Own
 from bench.compiled import run_compiled
+from bench.figures.filler_exact import PLAYERS
 from bench.registry import ROOT, Benchmark, Figure, Values
 
-# The file is run by its path, so that the only `engine` to be found is the compiled one.
+# Each file is run by its path, so that the only `engine` to be found is the compiled one.
 ODDS = """
 import json, runpy, sys
 odds = runpy.run_path(sys.argv[1])
 print(json.dumps(odds["summary"]([odds["trial"](board) for board in range(odds["BOARDS"])])))
 """
+EXACT = """
+import json, runpy, sys
+print(json.dumps(runpy.run_path(sys.argv[1])["summary"]()))
+"""
+
+
+def measure_exact() -> Values:
+    values: Values = run_compiled(EXACT, str(ROOT / "bench/figures/filler_exact.py"))
+    return values
 
 
 def measure_odds() -> Values:
@@ -33,8 +48,20 @@ def measure_odds() -> Values:
 
 BENCHMARKS = [
     match("filler-planner", "filler", Own(), Own("planner"), at_least=0.95, games=200),
-    match("filler-greedy", "filler", Own(), Own("greedy"), at_least=0.95, games=200),
-    match("filler-learned", "filler", Own("learned"), Own("selective"), at_least=0.55, games=200),
+    Benchmark(
+        "filler-exact",
+        measure_exact,
+        [
+            *(
+                Figure(name, f"Moves that keep the exact result: {name}", "{:.1%}")
+                for name in PLAYERS
+            ),
+            Figure("positions", "Positions in which the move matters"),
+            Figure("boards", "Boards"),
+            Figure("nodes", "Nodes a move"),
+        ],
+        default=False,
+    ),
     Benchmark(
         "filler-odds",
         measure_odds,

@@ -16,11 +16,16 @@ from engine.game import Game
 from engine.squares import A_FILE, EVERY_SQUARE
 
 FITTED = json.loads(Path(terms.__file__).with_name("fitted.json").read_bytes())
-# A term's two weights share one number, so that one addition serves for both.
-WEIGHTS = [
-    (late << 32) + early for early, late in zip(FITTED["middlegame"], FITTED["endgame"], strict=True)
-]
-HALF = 2**31
+
+
+def paired_weights() -> list[int]:
+    """Pack each term's two weights into one number, so that one addition serves for both."""
+    pairs = zip(FITTED["middlegame"], FITTED["endgame"], strict=True)
+    return [(endgame << 32) + middlegame for middlegame, endgame in pairs]
+
+
+WEIGHTS = paired_weights()
+HALF = 2**31  # Added before unpacking, as a negative lower weight has borrowed from the upper.
 
 MATERIAL = terms.offset("MATERIAL")
 PLACEMENT = terms.offset("PLACEMENT")

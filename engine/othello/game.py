@@ -10,10 +10,18 @@ from engine.squares import FILES
 
 # Only legal moves are ever played, so no game is longer than a pass and a disc for each square.
 LONGEST_GAME = 128
-PROMISES = [
-    100 if disc & CORNERS else -50 if disc & X_SQUARES else -20 if disc & C_SQUARES else 0
-    for disc in [2**square for square in range(64)]
-]
+
+
+def promise_of(disc: int) -> int:
+    """Rate a corner above other squares, and the squares that give one away below them."""
+    return 100 if disc & CORNERS else -50 if disc & X_SQUARES else -20 if disc & C_SQUARES else 0
+
+
+def promises() -> list[int]:
+    return [promise_of(bits.only(square)) for square in range(64)]
+
+
+PROMISES = promises()
 
 
 class Othello(Game):
@@ -137,7 +145,6 @@ class Othello(Game):
             raise
 
     def promise(self, move: int) -> int:
-        """Rate a corner above other squares, and the squares that give one away below them."""
         return PROMISES[move] if 0 <= move < PASS else 0
 
     def key(self) -> int:

@@ -95,6 +95,14 @@ def test_a_key_stands_for_one_position_however_it_was_reached(seed):
         assert keys.setdefault(game.key(), board.epd()) == board.epd()
 
 
+@pytest.mark.parametrize("seed", range(len(STARTS)))
+def test_checks_are_foreseen_as_python_chess_foresees_them(seed):
+    for game, board in random_positions(seed, 80):
+        for move in game.legal_moves():
+            expected = board.gives_check(chess.Move.from_uci(game.move_text(move)))
+            assert game.gives_check(move) == expected, (board.fen(), game.move_text(move))
+
+
 def test_undo_restores_every_position_of_a_long_game():
     game, seen = Chess(), []
     for _ in range(400):

@@ -22,7 +22,7 @@ USUAL_WINNING_LEAD = 500
 @cache
 def _analyst(game: str, player: str) -> Player:
     analyst = new_player(game, player)
-    searches.load_evaluation(game, analyst)
+    searches.load(game, analyst)
     analyst.prepare()
     return analyst
 

@@ -47,7 +47,7 @@ def restore(game: str, text: str) -> Json:
 
 def prepare(game: str, player: str, evaluation: str | None = None) -> None:
     """Load a game's rules, a player and its evaluation, so that the first reply need not."""
-    searches.load_evaluation(game, new_player(game, player, Settings(evaluation=evaluation)))
+    searches.load(game, new_player(game, player, Settings(evaluation=evaluation)))
 
 
 def choose(

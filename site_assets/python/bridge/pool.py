@@ -5,6 +5,7 @@ with `goes_deeper` after each depth.
 Every lesson gets this file, so each function imports the parts that early lessons lack.
 """
 
+import importlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
@@ -60,8 +61,11 @@ def prepare(
         chooser = _jobs[0].player
         chooser.settings = settings
     _jobs[:] = [Job(board, chooser, purpose)]  # The old table goes before a new one is made.
-    searches.load_evaluation(game, chooser)
+    searches.load(game, chooser)
     chooser.prepare()
+    if has_module("engine.pool"):  # The clock is running by the time that these are used.
+        importlib.import_module("engine.pool")
+        importlib.import_module("engine.search.share")
 
 
 def plan(question: Json, only: Sequence[str] | None, workers: int, ready: int) -> Json | None:

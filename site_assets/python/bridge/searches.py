@@ -1,8 +1,10 @@
 """Runs one player's search, for a board or a figure, and says what it found and cost."""
 
+import sys
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from engine import catalog
 from engine.catalog import evaluation_types, new_game, new_player
@@ -12,6 +14,7 @@ from engine.player import Choice, Player, Settings
 from . import progress
 
 Json = dict[str, object]
+REHEARSAL_MS = 20
 
 
 def written_line(game: str, position: str, moves: Sequence[int]) -> list[str]:
@@ -26,11 +29,21 @@ def written_line(game: str, position: str, moves: Sequence[int]) -> list[str]:
     return line
 
 
-def load_evaluation(game: str, chooser: Player) -> None:
-    """Import a game's evaluations, and make a player's own once, which fetches any weights."""
+def load(game: str, chooser: Player) -> None:
+    """Do now whatever a player does only for its first move, such as fetching its weights."""
     evaluation_types(game)
     if usual := getattr(chooser, "evaluations", ()):
         catalog.preferred_evaluation(game, chooser.settings.evaluation, usual)
+    # A reader's code runs only when it is asked to: it may print, or be slow.
+    if chooser.has_clock and f"{__package__}.edits" not in sys.modules:
+        rehearse(game, chooser.name, chooser.settings.evaluation)
+
+
+@cache
+def rehearse(game: str, player: str, evaluation: str | None) -> None:
+    """Search for a moment, with another player. A browser compiles Wasm only as it is called."""
+    settings = Settings(time_ms=REHEARSAL_MS, evaluation=evaluation, hash_mb=1)
+    new_player(game, player, settings).move(new_game(game))
 
 
 def describe(board: Game, choice: Choice) -> Json:
@@ -55,8 +68,8 @@ def search(board: Game, player: str, settings: Settings) -> Json:
         progress.report(describe(board, replace(choice, time_ms=elapsed_ms)))
 
     chooser = new_player(board.name, player, replace(settings, report=report))
-    # Loading the evaluation and making a table are no part of what a search costs.
-    load_evaluation(board.name, chooser)
+    # Loading and making a table are no part of what a search costs.
+    load(board.name, chooser)
     chooser.prepare()
     started = time.perf_counter()
     return describe(board, chooser.move(board))
