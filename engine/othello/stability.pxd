@@ -8,7 +8,7 @@ cdef int UNKNOWN
 cdef short[65536] EDGE_TABLE
 
 @cython.locals(index=int)
-cdef u64 stable_on_edge(u64 own, u64 theirs) noexcept
+cdef inline u64 stable_on_edge(u64 own, u64 theirs) noexcept
 @cython.locals(safe=u64, square=int, disc=u64, flipped=u64)
 cdef u64 survivors(u64 mover, u64 other) noexcept
 cdef u64 as_row(u64 discs) noexcept

@@ -84,6 +84,8 @@ def spread_inwards(stable: int, own: int, theirs: int) -> int:
 
 def stable_discs(own: int, theirs: int) -> int:
     """Return stable discs of both colours: all that an edge can prove, and most of the others."""
+    if not (own | theirs) & ~INTERIOR:
+        return 0
     edges = stable_on_edge(own & FIRST_ROW, theirs & FIRST_ROW)
     last_row = stable_on_edge(own >> 56, theirs >> 56)
     edges |= last_row << 56

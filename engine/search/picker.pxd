@@ -11,7 +11,7 @@ cdef class Picker:
     cdef Ordering ordering
     cdef MoveList found
     cdef int plies, left
-    cdef int[256] moves, priorities
+    cdef int[256] priorities
 
     @cython.locals(index=int, move=int)
     cpdef int fill(self, Game game, bint captures_only, int first) except -1

@@ -13,7 +13,6 @@ class Picker:
         self.ordering = ordering
         self.plies = plies
         self.found = MoveList()
-        self.moves = [0] * 256
         self.priorities = [0] * 256
         self.left = 0
 
@@ -26,7 +25,7 @@ class Picker:
             game.generate(self.found)
         self.left = self.found.count
         for index in range(self.left):
-            move = self.moves[index] = self.found.moves[index]
+            move = self.found.moves[index]
             if move == first:
                 self.priorities[index] = INFINITY
             elif self.ordering is None:
@@ -43,7 +42,8 @@ class Picker:
         for index in range(1, self.left):
             if self.priorities[index] > highest:
                 best, highest = index, self.priorities[index]
-        move = self.moves[best]
+        move = self.found.moves[best]
         self.left -= 1
-        self.moves[best], self.priorities[best] = self.moves[self.left], self.priorities[self.left]
+        self.found.moves[best] = self.found.moves[self.left]
+        self.priorities[best] = self.priorities[self.left]
         return move
