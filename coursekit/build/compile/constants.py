@@ -21,9 +21,9 @@ class Constant(NamedTuple):
 
 
 def constants_of(module: Module, files: Mapping[str, bytes]) -> dict[str, Constant]:
-    """Return the constants that a module's .pxd names. `files` holds what it imports."""
+    """Return the constants that a module's .pxd names. `files` has its source and imports."""
     declared = set(re.findall(r"\w+", module.inputs[pxd_of(module.path)].decode()))
-    found = _constants(module.path, {**files, module.path: module.inputs[module.path]}, ())
+    found = _constants(module.path, files, ())
     return {name: constant for name, constant in found.items() if name in declared}
 
 

@@ -17,6 +17,7 @@ OVERRIDE = re.compile(
     r"  /\* Check if overridden in Python \*/\n  else if \(\n.*?\n  \) (\{\n.*?\n  \}\n)",
     re.DOTALL,
 )
+STAND_IN = re.compile(r"^static (?=[^\n(]*__pyx_f_\w+_call_python_\d+\()", re.MULTILINE)
 # Code that runs at import, or on the way in from Python, is most of a module.
 SELDOM_RUN = re.compile(
     r"^static (?!CYTHON_INLINE)"
@@ -32,6 +33,7 @@ def tuned(c: str, module: Module, constants: Mapping[str, int]) -> str:
     _forbid(c, r"/\* Check if overridden in Python", module)
     for name, value in constants.items():
         c = _fix_constant(c, f"__pyx_v_{prefix}{name}", value, f"{name} in {module.path}")
+    c = STAND_IN.sub("static OUT_OF_LINE ", c)
     c = SELDOM_RUN.sub("static CYTHON_SMALL_CODE ", c)
     c = _link_directly(_call_final_methods(c, module), prefix)
     _forbid(c, r"\(\*__pyx_f_\w+\)\(|#define \w+ \(\*__pyx_vp_", module)

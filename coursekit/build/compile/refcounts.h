@@ -19,5 +19,20 @@ static inline void drop_reference(PyObject *object) {
     else object->ob_refcnt--;
 }
 
+static inline PyObject *add_unless_null(PyObject *object) {
+    if (object) add_reference(object);
+    return object;
+}
+
+static inline void drop_unless_null(PyObject *object) {
+    if (object) drop_reference(object);
+}
+
+#undef Py_NewRef
+#undef Py_XNewRef
+#define Py_NewRef(object) add_unless_null((PyObject *)(object))
+#define Py_XNewRef Py_NewRef
+#define Py_IncRef add_unless_null
+#define Py_DecRef(object) drop_unless_null(object)
 #define _Py_IncRef add_reference
 #define _Py_DecRef drop_reference

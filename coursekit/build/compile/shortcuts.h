@@ -39,13 +39,14 @@ __attribute__((weak)) LINKED struct {
     PyObject *lists[SPARE_LISTS];
 } spare;
 
+/* The brackets call Python's own function, which frees the object, and not our macro. */
 static __attribute__((noinline)) void release(PyObject *object) {
     ListLayout *list = (ListLayout *)object;
     if (!PyList_CheckExact(object) || list->room > 64 || spare.count == SPARE_LISTS)
-        return Py_DecRef(object);
+        return (Py_DecRef)(object);
     for (Py_ssize_t index = 0; index < list->head.ob_size; index++)
         if (!list->items[index] || list->items[index]->ob_refcnt < IMMORTAL_COUNT)
-            return Py_DecRef(object);
+            return (Py_DecRef)(object);
     list->head.ob_size = 0;
     spare.lists[spare.count++] = object;
 }
@@ -90,6 +91,7 @@ static inline PyObject *inline_new_int(long value) {
 }
 
 #define PyType_GetFlags inline_type_flags
+#define PyType_HasFeature(type, flag) ((inline_type_flags(type) & (flag)) != 0)
 #define PyList_New inline_new_list
 #define PyList_Size inline_list_size
 #define PyList_GetItem inline_list_item
