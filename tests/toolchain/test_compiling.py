@@ -6,7 +6,7 @@ import pytest
 
 from coursekit.build.compile.modules import compiled_modules
 from coursekit.build.compile.native import native_tree
-from coursekit.build.compile.wasm import object_step
+from coursekit.build.compile.wasm import object_steps
 from coursekit.model.errors import CourseError
 
 pytestmark = pytest.mark.slow
@@ -58,10 +58,10 @@ def test_another_checkpoint_reuses_compiled_modules_in_silence(tiny, tmp_path, c
     ],
 )
 def test_an_edit_rebuilds_exactly_the_modules_that_read_the_file(tiny, edited, rebuilt):
-    before = {object_step(module, tiny).key for module in compiled_modules(tiny)}
+    before = {step.key for step in object_steps(compiled_modules(tiny), tiny)}
     after = compiled_modules({**tiny, edited: tiny[edited] + b"# edited\n"})
-    changed = {module.stem for module in after if object_step(module, tiny).key not in before}
-    assert changed == {f"tiny/{name}" for name in rebuilt}
+    changed = {step.label for step in object_steps(after, tiny) if step.key not in before}
+    assert changed == {f"tiny/{name}.py" for name in rebuilt}
 
 
 @pytest.mark.parametrize(

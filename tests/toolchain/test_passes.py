@@ -33,7 +33,7 @@ CUPS = LARGE * 2
 class Pot:
     def cups(self, extra):
         if extra < 0:
-            raise ValueError("spilt")
+            raise ValueError(f"spilt {-extra} of {CUPS}")
         extra += CUPS
         return extra
     def holding(self, things):
@@ -47,12 +47,17 @@ class Lid:
 from tiny cimport pot
 cdef class Urn(pot.Pot):
     pass
+cdef class Vat(Urn):
+    cpdef int cups(self, int extra) except -1
 cpdef int serve(pot.Pot any, pot.Lid lid, int extra) except -1
 """,
     "tiny/urn.py": b"""
 from tiny import pot
 class Urn(pot.Pot):
     pass
+class Vat(Urn):
+    def cups(self, extra):
+        return 50
 def serve(any, lid, extra):
     return 100 * any.cups(extra) + 10 * lid.size() + pot.CUPS
 """,
@@ -60,14 +65,14 @@ def serve(any, lid, extra):
 USE = """
 import weakref
 from tiny.pot import Lid, Pot
-from tiny.urn import Urn, serve
+from tiny.urn import Urn, Vat, serve
 class Plain(Urn): pass
 class Bigger(Plain):
     __slots__ = ()
     def cups(self, extra): return super().cups(extra) + 1
 patched = Plain()
 patched.cups = lambda extra: 42
-print([serve(it, Lid(), 1) for it in (Pot(), Urn(), Plain(), Bigger(), patched)])
+print([serve(it, Lid(), 1) for it in (Pot(), Urn(), Vat(), Plain(), Bigger(), patched)])
 for it in (Urn(), Plain(), Bigger()):
     try:
         serve(it, Lid(), -1)
@@ -119,4 +124,4 @@ def test_only_a_whole_number_that_is_set_once_by_arithmetic_is_a_constant(source
 
 def test_c_that_a_pass_does_not_know_stops_the_build():
     with pytest.raises(CourseError, match=r"tiny/pot\.py: passes\.py does not know"):
-        tuned("  /* Check if overridden in Python */\n", compiled_modules(KITCHEN)[0], {})
+        tuned("  /* Check if overridden in Python */\n", compiled_modules(KITCHEN)[0], {}, {})

@@ -26,7 +26,7 @@ from coursekit.build.assets.my_code import describe_plan
 from coursekit.build.bundle import build_bundle
 from coursekit.build.cache import cached_file, digest
 from coursekit.build.compile.modules import compiled_modules
-from coursekit.build.compile.wasm import object_step
+from coursekit.build.compile.wasm import object_steps
 from coursekit.build.pyodide.bytecode import stdlib_step
 from coursekit.build.pyodide.precompile import with_bytecode
 from coursekit.build.pyodide.runtime import CORE, PACKED_CORE, REST, build_runtime
@@ -62,7 +62,7 @@ def build_assets(course: Course, only: Collection[int] | None = None) -> Assets:
     find_node()  # Before the long wait, not after it.
     lessons = [lesson for lesson in course.lessons if only is None or lesson.number in only]
     engines = [engine_files(course, lesson.number) for lesson in lessons]
-    objects = [object_step(each, files) for files in engines for each in compiled_modules(files)]
+    objects = [step for files in engines for step in object_steps(compiled_modules(files), files)]
     bytecode = [stdlib_step(course.root), pytest_step(course.root)]
     run_steps("Compiling for the browser", [*bytecode, *objects])
 

@@ -1,17 +1,21 @@
 """Rewrites Cython's C for a library that holds every module. shortcuts.h defines the new names.
 
-The patterns are those of the pinned Cython. Each pass checks that it has left nothing behind.
+The patterns are those of the pinned Cython. What a pass leaves behind stops the build.
 """
 
 import re
 from collections.abc import Mapping
 
+from coursekit.build.compile.dispatch import (
+    FUNCTION,
+    call_methods_by_name,
+    dispatchers,
+    mangled,
+    parameter_names,
+)
 from coursekit.build.compile.modules import Module
 from coursekit.model.errors import CourseError
 
-FINAL_CLASS = re.compile(r"^@cython\.final\s+cdef class (\w+)", re.MULTILINE)
-METHOD_CALL = re.compile(r"\(\(struct (\w+) \*\)[^;\n]*?->__pyx_vtab\)->(\w+)\(")
-FUNCTION = re.compile(r"^static ([^\n(]*?)(__pyx_f_\w+)(\([^\n]*\)) \{\n(.*?)^\}\n", re.M | re.S)
 OVERRIDE = re.compile(
     r"  /\* Check if called by wrapper \*/\n  if \(unlikely\(__pyx_skip_dispatch\)\) ;\n"
     r"  /\* Check if overridden in Python \*/\n  else if \(\n.*?\n  \) (\{\n.*?\n  \}\n)",
@@ -26,28 +30,31 @@ SELDOM_RUN = re.compile(
 )
 
 
-def tuned(c: str, module: Module, constants: Mapping[str, int]) -> str:
+CALL_OF_TWO = re.compile(
+    r"PyObject \*__pyx_callargs\[2\] = \{(.*)\};\s+(\w+) = (__Pyx_PyObject_FastCall(?:Method)?)"
+    r"\(([^,\n]*), __pyx_callargs\+(\w+),"
+)
+LEFT_BEHIND = re.compile(
+    r"/\* Check if overridden in Python|\(\*__pyx_f_\w+\)\(|#define \w+ \(\*__pyx_vp_"
+)
+CODE_STARTS = "/* #### Code section: module_code ### */"
+
+
+def tuned(
+    c: str, module: Module, constants: Mapping[str, int], overrides: Mapping[str, list[str]]
+) -> str:
     """Return a module's C, with the same behaviour and less work."""
-    prefix = _mangled(module.path)
+    prefix = mangled(module.path)
     c = FUNCTION.sub(_outline_override, c)
-    _forbid(c, r"/\* Check if overridden in Python", module)
     for name, value in constants.items():
         c = _fix_constant(c, f"__pyx_v_{prefix}{name}", value, f"{name} in {module.path}")
+    c = _spare_the_stack(c) + dispatchers(c, module, overrides)
     c = STAND_IN.sub("static OUT_OF_LINE ", c)
     c = SELDOM_RUN.sub("static CYTHON_SMALL_CODE ", c)
-    c = _link_directly(_call_final_methods(c, module), prefix)
-    _forbid(c, r"\(\*__pyx_f_\w+\)\(|#define \w+ \(\*__pyx_vp_", module)
-    return c
-
-
-def _forbid(c: str, pattern: str, module: Module) -> None:
-    if found := re.search(pattern, c):
+    c = _link_directly(call_methods_by_name(c, module), prefix)
+    if found := LEFT_BEHIND.search(c):
         raise CourseError(f"{module.path}: passes.py does not know this Cython's {found[0]!r}")
-
-
-def _mangled(path: str) -> str:
-    parts = path.rpartition(".")[0].removesuffix("/__init__").split("/")
-    return "".join(f"{len(part)}{part}_" for part in parts)
+    return c
 
 
 def _outline_override(function: re.Match[str]) -> str:
@@ -57,7 +64,7 @@ def _outline_override(function: re.Match[str]) -> str:
     if check is None:
         return function[0]
     result = result.removeprefix("CYTHON_INLINE ")
-    arguments = re.findall(r"(\w+)(?:,|\)$)", parameters)
+    arguments = parameter_names(parameters)
     passed = ", ".join(arguments)
     call = f"{name}({passed.replace('__pyx_skip_dispatch', '1')})"
     store = "" if result.strip() == "void" else "__pyx_r = "
@@ -84,25 +91,18 @@ def _fix_constant(c: str, variable: str, value: int, label: str) -> str:
     return re.sub(rf"\b{variable} = (?!{literal};)(.*?);", check, c)  # C refuses any that is left.
 
 
-def _call_final_methods(c: str, module: Module) -> str:
-    """Call the methods of another module's final class by name, and not through its table."""
-    finals = {
-        f"__pyx_vtabstruct_{_mangled(path)}{name}": f"__pyx_f_{_mangled(path)}{len(name)}{name}_"
-        for path, text in module.inputs.items()
-        if path.endswith(".pxd")
-        for name in FINAL_CLASS.findall(text.decode())
-    }
-
-    def by_name(call: re.Match[str]) -> str:
-        table, method = call.groups()
-        if table not in finals:
-            return call[0]
-        name = finals[table] + method
-        return (
-            f"({{ extern LINKED __typeof__(*((struct {table} *)0)->{method}) {name}; {name}; }})("
+def _spare_the_stack(c: str) -> str:
+    """Take the arrays of a `raise` out of its function, which then needs no frame in memory."""
+    for call in sorted({found[3] for found in CALL_OF_TWO.finditer(c)}):
+        helper = (
+            f"static OUT_OF_LINE PyObject *two{call}"
+            "(PyObject *callee, PyObject *a, PyObject *b, size_t skip, size_t count) "
+            f"{{ PyObject *both[] = {{a, b}}; return {call}(callee, both + skip, count); }}"
         )
-
-    return METHOD_CALL.sub(by_name, c)
+        c = c.replace(CODE_STARTS, f"{helper}\n{CODE_STARTS}")
+    c = CALL_OF_TWO.sub(r"\2 = two\3(\4, \1, \5,", c)
+    # The parts of an f-string. No Python runs between the filling of the array and its use.
+    return re.sub(r"^  (?=PyObject \*__pyx_t_\d+\[\d+\];)", "  static ", c, flags=re.MULTILINE)
 
 
 def _link_directly(c: str, prefix: str) -> str:

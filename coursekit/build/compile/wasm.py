@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
 from coursekit.build.cache import cache_dir, cached, digest, unpacked, write_files
-from coursekit.build.compile import passes
+from coursekit.build.compile import dispatch, passes
 from coursekit.build.compile.constants import constants_of
 from coursekit.build.compile.modules import Module
 from coursekit.build.compile.translate import C_FILE, C_FLAGS, ZIG_VERSION, c_step
@@ -18,7 +18,7 @@ OUR_HEADERS = {
     name: Path(__file__).with_name(name).read_bytes()
     for name in ("pyconfig.h", "refcounts.h", "shortcuts.h")
 }
-PASSES = Path(passes.__file__).read_bytes()
+PASSES = b"".join(Path(str(each.__file__)).read_bytes() for each in (dispatch, passes))
 FLAGS = (
     *C_FLAGS,
     "-DNDEBUG",
@@ -45,8 +45,14 @@ LINK_FLAGS = (
 )
 
 
-def object_step(module: Module, files: Mapping[str, bytes]) -> Step:
-    """Return the step whose folder holds the module as OBJECT_FILE. Lessons share it."""
+def object_steps(modules: Sequence[Module], files: Mapping[str, bytes]) -> list[Step]:
+    """Return steps whose folders each hold a module as OBJECT_FILE. Lessons share most of them."""
+    return [_object_step(each, files, dispatch.overrides_of(each, modules)) for each in modules]
+
+
+def _object_step(
+    module: Module, files: Mapping[str, bytes], overrides: Mapping[str, list[str]]
+) -> Step:
     source = c_step(module)
     name = PurePosixPath(module.stem.removesuffix("/__init__")).name
     constants = {name: it.value for name, it in constants_of(module, files).items()}
@@ -56,7 +62,9 @@ def object_step(module: Module, files: Mapping[str, bytes]) -> Step:
         includes = [f"-I{_wasm_headers()}", "-include", "refcounts.h", "-include", "shortcuts.h"]
         for folder in LIBC_HEADERS:
             includes += ["-isystem", str(ZIG_HOME / "lib/libc/include" / folder)]
-        c = passes.tuned((source.folder() / C_FILE).read_text(encoding="utf-8"), module, constants)
+        c = passes.tuned(
+            (source.folder() / C_FILE).read_text(encoding="utf-8"), module, constants, overrides
+        )
         c_file = f"{module_name(module)}.c"  # The link tells static names apart by their file.
         with unpacked({c_file: c.encode()}) as scratch:
             run_zig(
@@ -65,13 +73,14 @@ def object_step(module: Module, files: Mapping[str, bytes]) -> Step:
                 scratch,
             )
 
-    key = digest(source.key, *flags, repr(constants), PASSES, OUR_HEADERS, ZIG_VERSION, sys.version)
+    facts = repr((constants, overrides))
+    key = digest(source.key, *flags, facts, PASSES, OUR_HEADERS, ZIG_VERSION, sys.version)
     return Step("wasm", key, module.path, make)
 
 
 def library_step(modules: Sequence[Module], files: Mapping[str, bytes]) -> Step:
     """Return the step whose folder holds all the modules as WASM_FILE."""
-    objects = [object_step(module, files) for module in modules]
+    objects = object_steps(modules, files)
     exports = [f"--export={_init_function(module)}" for module in modules]
 
     def make(out: Path) -> None:

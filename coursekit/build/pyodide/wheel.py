@@ -12,7 +12,7 @@ from coursekit.build.archive import zip_bytes
 from coursekit.build.cache import cached_file, digest
 from coursekit.build.compile.constants import constants_of
 from coursekit.build.compile.modules import Module, compiled_modules
-from coursekit.build.compile.wasm import WASM_FILE, library_step, module_name, object_step
+from coursekit.build.compile.wasm import WASM_FILE, library_step, module_name, object_steps
 from coursekit.build.pyodide.abi import PLATFORM
 from coursekit.build.pyodide.library import LIBRARY
 from coursekit.build.steps import run_steps
@@ -57,7 +57,7 @@ def _ties(files: Mapping[str, bytes], modules: Sequence[Module]) -> bytes:
 
 def _library_files(files: Mapping[str, bytes], modules: Sequence[Module]) -> dict[str, bytes]:
     """Return the library, its finder, and an `__init__.py` that imports the finder."""
-    run_steps("Compiling to Wasm", [object_step(module, files) for module in modules])
+    run_steps("Compiling to Wasm", object_steps(modules, files))
     library = library_step(modules, files)
     run_steps("Linking", [library])
     [package] = {module.path.partition("/")[0] for module in modules}
