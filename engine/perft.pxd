@@ -1,3 +1,4 @@
+# Exercises: count_lines
 cimport cython
 
 from engine.game cimport Game

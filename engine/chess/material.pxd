@@ -1,3 +1,4 @@
+# Exercises: material
 cimport cython
 from libc.stdint cimport uint64_t as u64
 

@@ -1,3 +1,4 @@
+# Exercises: Filler.gain, Filler.allows, Filler.is_over
 cimport cython
 from libc.stdint cimport uint64_t as u64
 

@@ -1,3 +1,4 @@
+# Exercises: square_score, classic_score
 cimport cython
 from libc.stdint cimport uint64_t as u64
 

@@ -1,3 +1,4 @@
+# Exercises: key_of
 cimport cython
 from libc.stdint cimport uint64_t as u64
 

@@ -1,3 +1,4 @@
+# Exercises: AlphaBeta.score, AlphaBeta.best
 cimport cython
 
 from engine.evaluation cimport Evaluation

@@ -1,3 +1,4 @@
+# Exercises: Minimax.score
 cimport cython
 
 from engine.evaluation cimport Evaluation

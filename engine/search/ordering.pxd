@@ -1,3 +1,4 @@
+# Exercises: Ordering.priority, Ordering.reward
 cimport cython
 
 from engine.game cimport Game

@@ -1,3 +1,4 @@
+# Exercises: Quiescence.score
 cimport cython
 
 from engine.evaluation cimport Evaluation

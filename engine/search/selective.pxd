@@ -1,3 +1,4 @@
+# Exercises: scout, survives_a_skip, late_reduction
 cimport cython
 
 from engine.game cimport Game

@@ -1,3 +1,4 @@
+# Exercises: bound_of, settles, recount
 cimport cython
 from libc.stdint cimport uint64_t as u64
 

@@ -5,6 +5,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+from coursekit.build.compile.declarations import read_pxd
+from coursekit.model.course import Course
+from coursekit.model.files import pxd_of
+
 ROOT = Path(__file__).parents[2]
 COMPILED = [
     pxd.with_suffix(".py")
@@ -41,15 +45,15 @@ def test_every_compiled_module_agrees_with_its_source(compiled_root):
         assert line == expected
 
 
-def test_compiled_modules_build_their_tables_inside_functions():
-    # Cython drops a reference to None for each module-level comprehension that runs, and enough
-    # of those abort Python 3.11.
-    comprehensions = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-    for path in COMPILED:
-        for statement in ast.parse(path.read_text()).body:
-            if not isinstance(statement, ast.FunctionDef | ast.ClassDef):
-                found = [node for node in ast.walk(statement) if isinstance(node, comprehensions)]
-                assert not found, f"{path.name}, line {statement.lineno}"
+def test_each_pxd_names_its_exercises():
+    course = Course.load(ROOT)
+    for lesson in course.lessons:
+        files = course.checkpoint(lesson.number)
+        for exercise in (
+            each for past in course.lessons[: lesson.number + 1] for each in past.exercises
+        ):
+            if pxd := files.get(pxd_of(exercise.file)):
+                assert exercise.function in read_pxd(pxd).exercises, (lesson.number, exercise.file)
 
 
 def test_the_engine_imports_only_the_standard_library():

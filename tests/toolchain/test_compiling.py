@@ -33,9 +33,45 @@ def test_whatever_cimports_an_interpreted_module_is_interpreted_too(tiny):
     assert report(native_tree(tiny, ["tiny/flame.py"])) == ["31", "py", "py", "py"]
 
 
-def test_a_module_is_interpreted_when_an_interpreted_one_needs_its_cdef_names(tiny):
+def test_an_interpreted_module_can_call_what_a_compiled_one_keeps_to_c(tiny):
     tiny["tiny/flame.pxd"] = tiny["tiny/flame.pxd"].replace(b"cpdef", b"cdef")
-    assert report(native_tree(tiny, ["tiny/kettle.py"])) == ["31", "py", "py", "py"]
+    assert report(native_tree(tiny, ["tiny/kettle.py"])) == ["31", "py", "so", "py"]
+
+
+def test_python_sees_a_compiled_modules_constants_fields_and_arrays(tiny):
+    tiny["tiny/rack.py"] = b"""
+SIZES = (3, 5)
+class Rack:
+    def __init__(self): self.cups = [0, 0, 0]
+    def total(self): return weigh(self.cups[0] + self.cups[2])
+def weigh(cups): return cups * SIZES[1]
+"""
+    tiny["tiny/rack.pxd"] = b"""# Exercises: weigh
+cdef int[2] SIZES
+cdef class Rack:
+    cdef short[3] cups
+    cdef int total(self) noexcept
+cdef int weigh(int cups) noexcept
+"""
+    program = """
+import pytest
+from tiny import rack
+assert rack.__file__.endswith(".so") and rack.SIZES == (3, 5)
+mine = rack.Rack()
+cups = mine.cups
+cups[0], cups[-1] = -1, 3
+assert mine.cups == [-1, 0, 3] == cups[:1] + [0, 3] and mine.total() == 10
+with pytest.raises(OverflowError): cups[1] = 2**15
+with pytest.raises(IndexError): cups[3] = 0
+with pytest.raises(TypeError): rack.weigh(0.5)
+rack._forward({"weigh": lambda cups: 100 // (cups - 3)})
+assert mine.total() == -100
+cups[0] = 0
+with pytest.raises(ZeroDivisionError): mine.total()
+rack._forward({"weigh": None})
+assert mine.total() == 15
+"""
+    subprocess.run([sys.executable, "-c", program], cwd=native_tree(tiny), check=True)
 
 
 def test_another_checkpoint_reuses_compiled_modules_in_silence(tiny, tmp_path, capsys):
@@ -58,8 +94,9 @@ def test_another_checkpoint_reuses_compiled_modules_in_silence(tiny, tmp_path, c
     ],
 )
 def test_an_edit_rebuilds_exactly_the_modules_that_read_the_file(tiny, edited, rebuilt):
+    more = b"cdef int edited\n" if edited.endswith(".pxd") else b"edited = 1\n"
     before = {step.key for step in object_steps(compiled_modules(tiny), tiny)}
-    after = compiled_modules({**tiny, edited: tiny[edited] + b"# edited\n"})
+    after = compiled_modules({**tiny, edited: tiny[edited] + more})
     changed = {step.label for step in object_steps(after, tiny) if step.key not in before}
     assert changed == {f"tiny/{name}.py" for name in rebuilt}
 

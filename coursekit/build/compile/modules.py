@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import PurePosixPath
 
+from coursekit.build.compile.build_copy import build_copy, called_by, functions_of, parse
+from coursekit.build.compile.declarations import opened, read_pxd
 from coursekit.model.files import pxd_of
 
 HEADER = re.compile(rb"^cdef\s+extern\b", re.MULTILINE)
-C_ONLY = re.compile(rb"^cdef\s+(?!class\b)([^(\n#]*)", re.MULTILINE)
 CIMPORT = re.compile(
     r"^[ \t]*(?:from[ \t]+(?P<base>[\w.]+)[ \t]+)?cimport[ \t]*(?P<names>\([^)]*\)|.+)",
     re.MULTILINE,
@@ -18,9 +19,10 @@ CIMPORT = re.compile(
 
 @dataclass(frozen=True)
 class Module:
-    """A module to compile. `inputs` is its source and every .pxd that it depends on.
+    """A module to compile. `inputs` has the build copies of its source and of each .pxd it reads.
 
-    `tied_to` names the modules, itself among them, that take it along when they run as source.
+    `tied_to` names the modules, itself among them, that take it along when they run as source:
+    it reads the memory of all that it cimports.
     """
 
     path: str
@@ -40,45 +42,54 @@ def compiled_modules(files: Mapping[str, bytes], interpreted: Collection[str] = 
     module is not compiled. Whatever is tied to a module in `interpreted` is left out with it.
     """
     needs = {
-        path: _closure(pxd_of(path), files)
+        path: needed_by(pxd_of(path), files)
         for path in sorted(files)
         if path.endswith(".py") and pxd_of(path) in files and not HEADER.search(files[pxd_of(path)])
     }
-    ties = _ties(needs, files)
-    return [
-        Module(path, {name: files[name] for name in (path, *needed)}, frozenset(ties[path]))
-        for path, needed in needs.items()
-        if ties[path].isdisjoint(interpreted)
-    ]
+    ties = {path: frozenset(map(_source_of, needed)) for path, needed in needs.items()}
+    needs = {path: needs[path] for path in needs if ties[path].isdisjoint(interpreted)}
+    raising = _raising(needs, files)
+
+    def inputs(path: str) -> Iterator[tuple[str, bytes]]:
+        yield path, build_copy(path, files[path], files[pxd_of(path)])
+        for pxd in needs[path]:
+            names, is_own = raising.get(_source_of(pxd)), pxd == pxd_of(path)
+            yield pxd, files[pxd] if names is None else opened(files[pxd], names, is_own)
+
+    return [Module(path, dict(inputs(path)), ties[path]) for path in needs]
 
 
-def _ties(needs: Mapping[str, set[str]], files: Mapping[str, bytes]) -> dict[str, set[str]]:
-    """Return, for each module, those that cannot run as source while it runs compiled.
+def _source_of(pxd: str) -> str:
+    return pxd.removesuffix(".pxd") + ".py"
 
-    It reads the memory of all that it cimports. And Python cannot see its `cdef` names, so a
-    module that uses one of them must be compiled if it is.
-    """
-    ties = {path: {pxd.removesuffix(".pxd") + ".py" for pxd in needs[path]} for path in needs}
-    for path in needs:
-        pxd = pxd_of(path)
-        users = (user for user in needs if pxd in needs[user])
-        ties[path].update([user for user in users if _uses_cdef(files[user], pxd, files[pxd])])
-    for through in ties:
-        for tied in ties.values():
-            if through in tied:
-                tied |= ties[through]
-    return ties
+
+def _raising(
+    needs: Mapping[str, set[str]], files: Mapping[str, bytes]
+) -> dict[str, frozenset[str]]:
+    """Return each module's functions that a reader's code may raise through, `noexcept` or not."""
+    raising = {path: frozenset(read_pxd(files[pxd_of(path)]).exercises) for path in needs}
+    while True:
+        before = dict(raising)
+        for path, needed in needs.items():
+            near = (raising.get(_source_of(pxd), ()) for pxd in needed)
+            names = {name.rpartition(".")[2] for each in near for name in each}
+            calls = _calls_that_cannot_raise(path, files[path], files[pxd_of(path)])
+            raising[path] |= {caller for caller, called in calls.items() if called & names}
+        if raising == before:
+            return raising
 
 
 @cache
-def _uses_cdef(source: bytes, pxd: str, content: bytes) -> bool:
-    """Say whether some source has `module.name`, for a name that the module's .pxd keeps to C."""
-    hidden = re.findall(rb"\w+", b" ".join(C_ONLY.findall(content)))
-    used = re.findall(rb"\b%b\.(\w+)" % re.escape(PurePosixPath(pxd).stem.encode()), source)
-    return not set(hidden).isdisjoint(used)
+def _calls_that_cannot_raise(path: str, source: bytes, pxd: bytes) -> dict[str, set[str]]:
+    declared = read_pxd(pxd).functions
+    return {
+        name: called_by(function)
+        for name, function in functions_of(parse(path, source)).items()
+        if name in declared and "noexcept" in declared[name].signature
+    }
 
 
-def _closure(pxd: str, files: Mapping[str, bytes]) -> set[str]:
+def needed_by(pxd: str, files: Mapping[str, bytes]) -> set[str]:
     """Return a .pxd and all that it cimports, directly or not."""
     found, waiting = {pxd}, [pxd]
     while waiting:

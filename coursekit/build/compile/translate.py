@@ -4,14 +4,17 @@ Compiled integers wrap and indexes are not checked, so moves and positions are c
 enter the engine. Division still rounds as Python's does.
 """
 
+import re
 import sys
 from importlib.metadata import version
 from pathlib import Path, PurePosixPath
 
 from coursekit.build.cache import digest, unpacked
+from coursekit.build.compile.build_copy import source_lines
 from coursekit.build.compile.modules import Module
 from coursekit.build.steps import Step
 from coursekit.build.tools import run_tool
+from coursekit.model.errors import CourseError
 
 CYTHON_VERSION = version("cython")
 ZIG_VERSION = version("ziglang")
@@ -21,6 +24,10 @@ DIRECTIVES = (
 )
 C_FILE = "module.c"
 C_FLAGS = ("-O3", "-g0", "-fPIC", "-fvisibility=hidden", "-fwrapv", "-fno-strict-aliasing")
+CYTHON = Path(__file__).with_name("run_cython.py")
+VIEWS = CYTHON.with_name("views.h")
+RECIPE = digest(*(file.read_bytes() for file in (Path(__file__), CYTHON, VIEWS)), CYTHON_VERSION)
+AFTER_HEADERS = "/* #### Code section: filename_table ### */"
 
 
 def c_step(module: Module) -> Step:
@@ -33,13 +40,32 @@ def c_step(module: Module) -> Step:
             for path in module.inputs
             for package in PurePosixPath(path).parents[:-1]
         }
+        lines, file = source_lines(module.inputs[module.path]), out / C_FILE
         with unpacked({**packages, **module.inputs}) as folder:
-            cython: list[str | Path] = [sys.executable, "-P", "-m", "cython", "-X", DIRECTIVES]
-            run_tool(
-                [*cython, "--fast-fail", "-I", ".", module.path, "-o", out / C_FILE],
-                f"cannot compile {module.path}",
-                cwd=folder,
-            )
+            cython: list[str | Path] = [sys.executable, "-P", CYTHON, "-X", DIRECTIVES]
+            command = [*cython, "--fast-fail", "-I", ".", module.path, "-o", file]
+            try:
+                run_tool(command, f"cannot compile {module.path}", cwd=folder)
+            except CourseError as error:
+                place = rf"(?<={re.escape(module.path)}:)(\d+):\d+"
+                raise CourseError(_renumbered(place, str(error), lines)) from error
+        file.write_text(_finished(file.read_text(encoding="utf-8"), lines), encoding="utf-8")
 
-    key = digest(module.path, module.inputs, DIRECTIVES, CYTHON_VERSION)
-    return Step("c", key, module.path, make)
+    return Step("c", digest(module.path, module.inputs, RECIPE), module.path, make)
+
+
+def _finished(c: str, lines: list[int]) -> str:
+    c = _renumbered(r"(?<=__PYX_ERR\(0, )(\d+)", c, lines)
+    # Cython would round a float that is given to a C integer. Python refuses it as an index.
+    c = c.replace("tmp = __Pyx_PyNumber_Long(x)", "tmp = PyNumber_Index(x)")
+    c = re.sub(
+        r"(?m)^static (?=.*_call_python_\d+\()", "static __attribute__((cold, noinline)) ", c
+    )
+    if "PLY_VIEW" in c:
+        c = c.replace(AFTER_HEADERS, VIEWS.read_text(encoding="utf-8") + AFTER_HEADERS)
+    return c
+
+
+def _renumbered(pattern: str, text: str, lines: list[int]) -> str:
+    """Turn line numbers of the build copy into those of the source."""
+    return re.sub(pattern, lambda found: str(lines[min(int(found[1]), len(lines)) - 1]), text)

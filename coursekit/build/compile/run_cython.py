@@ -1,0 +1,70 @@
+# mypy: ignore-errors
+"""Runs Cython's command line, with a few changes that keep Python's meaning.
+
+An array in a field reaches Python as a view, not as a copy. In a function with `boundscheck`,
+an array's index is checked, and may be negative. A `wide` number that does not fit the C type
+that it is given to raises OverflowError. See views.h and wide.h.
+An `inline` method may be `cpdef`.
+"""
+
+from Cython.Compiler import ExprNodes, Main, Nodes, PyrexTypes
+
+
+class Checked(ExprNodes.CoercionNode):
+    """A C number that is passed through one of the macros in wide.h, which may raise."""
+
+    def __init__(self, arg, kind, macro, *more):
+        super().__init__(arg)
+        self.type, self.macro, self.more, self.is_temp = kind, macro, more, True
+
+    def generate_result_code(self, code):
+        arguments = ", ".join([self.result(), self.arg.result(), *self.more])
+        code.putln(code.error_goto_if(f"{self.macro}({arguments})", self.pos))
+
+
+def is_wide(kind):
+    return getattr(kind, "typedef_cname", None) == "ply_wide"
+
+
+def coerce_to(node, kind, env, usual=ExprNodes.ExprNode.coerce_to):
+    is_narrow = kind.is_int and not is_wide(kind) and kind is not PyrexTypes.c_bint_type
+    if is_wide(node.type) and is_narrow:
+        return Checked(node, kind, "PLY_NARROW")
+    return usual(node, kind, env)
+
+
+def index_array(node, env, is_slice, usual=ExprNodes.IndexNode.analyse_as_c_array):
+    usual(node, env, is_slice)
+    if env.directives["boundscheck"] and node.base.type.is_array and not is_slice:
+        size = str(node.base.type.size)
+        node.index = Checked(node.index, PyrexTypes.c_py_ssize_t_type, "PLY_INDEX", size)
+    return node
+
+
+def to_python(node, code, usual=ExprNodes.CoerceToPyTypeNode.generate_result_code):
+    array = node.arg
+    is_field = array.is_attribute and array.obj.type.is_extension_type
+    if not (is_field and array.type.is_array and array.type.base_type.is_int):
+        return usual(node, code)
+    signed = int(bool(array.type.base_type.signed))
+    code.putln(f"{node.result()} = PLY_VIEW({array.obj.py_result()}, {array.result()}, {signed});")
+    code.putln(code.error_goto_if_null(node.result(), node.pos))
+    return node.generate_gotref(code)
+
+
+def declare_method(node, env, usual=Nodes.DefNode.declare_pyfunction):
+    method = env.lookup_here(node.name)
+    if not (method and method.is_inline_cmethod):
+        return usual(node, env)
+    method.is_final_cmethod = False
+    usual(node, env)
+    method.is_final_cmethod = True
+    return None
+
+
+if __name__ == "__main__":
+    ExprNodes.ExprNode.coerce_to = coerce_to
+    ExprNodes.IndexNode.analyse_as_c_array = index_array
+    ExprNodes.CoerceToPyTypeNode.generate_result_code = to_python
+    Nodes.DefNode.declare_pyfunction = declare_method
+    Main.main(command_line=1)
