@@ -132,7 +132,8 @@ def _keeping(statement: ast.stmt, c_names: set[str]) -> list[ast.stmt]:
     """Return a statement of a module, made to set C variables by way of the dictionary."""
     if isinstance(statement, ast.FunctionDef | ast.ClassDef):
         return [statement]
-    statement, bound = _InFunctions().visit(statement), []
+    _InFunctions().generic_visit(statement)
+    bound = []
     if isinstance(statement, ast.ImportFrom):
         for alias in statement.names:
             if (name := alias.asname or alias.name) in c_names:
