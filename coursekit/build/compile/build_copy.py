@@ -35,9 +35,9 @@ def parse(path: str, content: bytes) -> ast.Module:
     return tree
 
 
-def unparse(tree: ast.Module) -> bytes:
+def unparse(tree: ast.Module, directives: str = "") -> bytes:
     """Write a module out, ending with the line that each of its lines stands for."""
-    text = ast.unparse(ast.fix_missing_locations(tree))
+    text = f"{directives}\n{ast.unparse(ast.fix_missing_locations(tree))}"
     pairs = zip(_statements(ast.parse(text)), _statements(tree), strict=True)
     starts, lines = {new.lineno: old.lineno for new, old in pairs}, [1]
     for number in range(1, text.count("\n") + 2):
@@ -107,7 +107,8 @@ def build_copy(path: str, source: bytes, declarations: bytes) -> bytes:
     if forwards:
         added += f"_FORWARDS = {forwards}\ndef _forward(functions):\n{switch}"
     tree.body[start:] = [*code(added), *body]
-    return unparse(tree)
+    directives = re.match(r"(# cython:.*)?", source.decode(errors="replace"))
+    return unparse(tree, directives[0] if directives else "")
 
 
 def _hook(hook: str, function: ast.FunctionDef, declared: Declared | None) -> str:

@@ -9,9 +9,10 @@ from pathlib import Path
 
 from coursekit.build.cache import cached, digest, write_files
 from coursekit.build.compile.modules import Module, compiled_modules
-from coursekit.build.compile.translate import C_FILE, C_FLAGS, ZIG_VERSION, c_step
+from coursekit.build.compile.translate import C_FILE, C_FLAGS, CYTHON_VERSION, ZIG_VERSION, c_step
 from coursekit.build.steps import Step, run_steps
 from coursekit.build.tools import python_headers, run_zig
+from coursekit.model.files import read_folder
 
 SUFFIX: str = sysconfig.get_config_var("EXT_SUFFIX")
 WINDOWS_LIBRARY = Path(sys.base_prefix, "libs", "python{}{}.lib".format(*sys.version_info))
@@ -22,16 +23,22 @@ LINK_FLAGS = {
 }.get(sys.platform, ())
 LIBRARY = "module.dll" if sys.platform == "win32" else "module.so"
 FLAGS = (*C_FLAGS, "-DNDEBUG", "-march=native", "-shared", "-s", *LINK_FLAGS)
+TOOLS = read_folder(Path(__file__).parent, ".", "*.*")
+RECIPE = digest(TOOLS, CYTHON_VERSION, ZIG_VERSION, sys.version, SUFFIX)
 
 
-def native_tree(files: Mapping[str, bytes], interpreted: Collection[str] = ()) -> Path:
+def native_tree(
+    files: Mapping[str, bytes], interpreted: Collection[str] = (), copies: Mapping[str, bytes] = {}
+) -> Path:
     """Return a cached folder that holds the files, with native modules beside their sources.
 
     The modules whose paths are in `interpreted`, and all that are tied to them, stay source.
+    A file that is also in `copies` is compiled from there.
     """
-    steps = {module.stem: _native_step(module) for module in compiled_modules(files, interpreted)}
 
     def make(out: Path) -> None:
+        modules = compiled_modules({**files, **copies}, interpreted)
+        steps = {module.stem: _native_step(module) for module in modules}
         if steps:
             python_headers()  # If they are missing, say so before any progress is shown.
         run_steps("Compiling for this machine", steps.values())
@@ -39,7 +46,8 @@ def native_tree(files: Mapping[str, bytes], interpreted: Collection[str] = ()) -
         for stem, step in steps.items():
             shutil.copy(step.folder() / LIBRARY, out / f"{stem}{SUFFIX}")
 
-    return cached("native-tree", digest(files, *(step.key for step in steps.values())), make)
+    key = digest(RECIPE, _processor(), files, copies, *sorted(interpreted))
+    return cached("native-tree", key, make)
 
 
 def native_files(files: Mapping[str, bytes], interpreted: Collection[str] = ()) -> dict[str, bytes]:

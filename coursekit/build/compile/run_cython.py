@@ -27,10 +27,17 @@ def is_wide(kind):
 
 
 def coerce_to(node, kind, env, usual=ExprNodes.ExprNode.coerce_to):
-    is_narrow = kind.is_int and not is_wide(kind) and kind is not PyrexTypes.c_bint_type
-    if is_wide(node.type) and is_narrow:
+    if is_wide(node.type) and kind is PyrexTypes.c_bint_type:
+        return node.coerce_to_boolean(env)
+    if is_wide(node.type) and kind.is_int and not is_wide(kind):
         return Checked(node, kind, "PLY_NARROW")
     return usual(node, kind, env)
+
+
+def new_typedef(kind, *arguments, usual=PyrexTypes.CTypedefType.__init__, **options):
+    usual(kind, *arguments, **options)
+    if is_wide(kind):
+        kind.to_py_function, kind.from_py_function = "ply_to_python", "ply_from_python"
 
 
 def index_array(node, env, is_slice, usual=ExprNodes.IndexNode.analyse_as_c_array):
@@ -67,4 +74,5 @@ if __name__ == "__main__":
     ExprNodes.IndexNode.analyse_as_c_array = index_array
     ExprNodes.CoerceToPyTypeNode.generate_result_code = to_python
     Nodes.DefNode.declare_pyfunction = declare_method
+    PyrexTypes.CTypedefType.__init__ = new_typedef
     Main.main(command_line=1)

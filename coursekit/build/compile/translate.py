@@ -25,9 +25,12 @@ DIRECTIVES = (
 C_FILE = "module.c"
 C_FLAGS = ("-O3", "-g0", "-fPIC", "-fvisibility=hidden", "-fwrapv", "-fno-strict-aliasing")
 CYTHON = Path(__file__).with_name("run_cython.py")
-VIEWS = CYTHON.with_name("views.h")
-RECIPE = digest(*(file.read_bytes() for file in (Path(__file__), CYTHON, VIEWS)), CYTHON_VERSION)
-AFTER_HEADERS = "/* #### Code section: filename_table ### */"
+# Each is put into the C that has the word, after Cython's own macros.
+HEADERS = {"PLY_VIEW": CYTHON.with_name("views.h"), "ply_wide": CYTHON.with_name("wide.h")}
+AFTER_MACROS = "/* #### Code section: filename_table ### */"
+WIDE = {"wide.pxd": CYTHON.with_name("wide.pxd").read_bytes()}
+TOOLS = (Path(__file__), CYTHON, *HEADERS.values())
+RECIPE = digest(*(file.read_bytes() for file in TOOLS), WIDE, CYTHON_VERSION)
 
 
 def c_step(module: Module) -> Step:
@@ -41,7 +44,7 @@ def c_step(module: Module) -> Step:
             for package in PurePosixPath(path).parents[:-1]
         }
         lines, file = source_lines(module.inputs[module.path]), out / C_FILE
-        with unpacked({**packages, **module.inputs}) as folder:
+        with unpacked({**packages, **WIDE, **module.inputs}) as folder:
             cython: list[str | Path] = [sys.executable, "-P", CYTHON, "-X", DIRECTIVES]
             command = [*cython, "--fast-fail", "-I", ".", module.path, "-o", file]
             try:
@@ -61,9 +64,14 @@ def _finished(c: str, lines: list[int]) -> str:
     c = re.sub(
         r"(?m)^static (?=.*_call_python_\d+\()", "static __attribute__((cold, noinline)) ", c
     )
-    if "PLY_VIEW" in c:
-        c = c.replace(AFTER_HEADERS, VIEWS.read_text(encoding="utf-8") + AFTER_HEADERS)
-    return c
+    # A traceback names the function that the reader wrote, not the one that holds its body.
+    c = re.sub(r'(?<=__Pyx_AddTraceback\(")[^"]*', lambda name: _as_written(name[0]), c)
+    needed = [file.read_text(encoding="utf-8") for word, file in HEADERS.items() if word in c]
+    return c.replace(AFTER_MACROS, "".join(needed) + AFTER_MACROS)
+
+
+def _as_written(name: str) -> str:
+    return name.replace("._typed_", ".").replace("_dot_", ".")
 
 
 def _renumbered(pattern: str, text: str, lines: list[int]) -> str:
