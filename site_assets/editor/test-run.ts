@@ -13,6 +13,9 @@ export interface Failure {
 }
 
 export type TestEvent =
+  /** The run begins with the given code compiled, or begins again with the reader's files as source. */
+  | { type: "forwarded" }
+  | { type: "source" }
   | { type: "collected"; count: number }
   | { type: "start"; title: string }
   | { type: "at"; failure: Failure }
@@ -39,6 +42,7 @@ export class TestRun {
   state: "loading" | "running" | "ended" | "stopped" = "loading";
   /** Whether one step has gone on for long enough to be suspicious. */
   slow = false;
+  forwarded = false;
   count = 0;
   readonly tests: Test[] = [];
   /** What the reader's files printed as they were imported. */
@@ -64,7 +68,13 @@ export class TestRun {
 
   take(event: TestEvent): void {
     const test = this.tests.at(-1);
-    if (event.type === "collected") this.count = event.count;
+    if (event.type === "forwarded") this.forwarded = true;
+    else if (event.type === "source") {
+      this.forwarded = false;
+      this.tests.length = 0;
+      this.printed.text = "";
+      this.at = undefined;
+    } else if (event.type === "collected") this.count = event.count;
     else if (event.type === "problem") this.problem ??= event.failure;
     else if (event.type === "at") this.at = event.failure;
     else if (event.type === "start") {

@@ -64,24 +64,39 @@ export class Tester {
     this.run = run;
     this.changed();
     try {
-      const worker = await this.workerFor(run);
-      if (!worker) return run;
-      const { folder, tests, exercises } = this.lesson;
-      run.state = "running";
-      this.watch(run);
-      this.changed();
-      await worker.call("testing.run", { folder, tests, exercises }, (event) =>
-        this.take(run, event as TestEvent),
-      );
-      run.state = "ended";
+      await this.attempt(run, true);
     } catch (error) {
       if (!run.active) return run;
       run.interrupt(explain(error));
       this.runner?.worker.stop();
     }
-    this.timers.forEach(clearTimeout);
+    if (this.run === run) this.timers.forEach(clearTimeout);
     this.changed();
     return run;
+  }
+
+  /** With `forward`, Python first tries the reader's answers behind the compiled modules. */
+  private async attempt(run: TestRun, forward: boolean): Promise<void> {
+    const worker = await this.workerFor(run);
+    if (!worker) return;
+    const { folder, tests, exercises } = this.lesson;
+    run.state = "running";
+    this.watch(run);
+    this.changed();
+    try {
+      await worker.call("testing.run", { folder, tests, exercises, forward }, (event) =>
+        this.take(run, event as TestEvent),
+      );
+      run.state = "ended";
+    } catch (error) {
+      // Compiled code checks no index, so a slip that Python would explain can kill it.
+      const crashed = error instanceof EngineError && error.kind === "crash";
+      if (!(crashed && run.active && run.forwarded)) throw error;
+      this.timers.forEach(clearTimeout);
+      run.take({ type: "source" });
+      run.state = "loading";
+      await this.attempt(run, false);
+    }
   }
 
   stop(message = "You stopped the run here."): void {
@@ -123,7 +138,7 @@ export class Tester {
 
   private take(run: TestRun, event: TestEvent): void {
     run.take(event);
-    if (event.type === "start") this.watch(run);
+    if (event.type === "start" || event.type === "source") this.watch(run);
     this.redrawSoon();
   }
 

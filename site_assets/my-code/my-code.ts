@@ -143,17 +143,22 @@ export class MyCode extends Widget {
     </div>`;
   }
 
-  /** Which of the exercises the engine has really called. */
-  private renderCalls({ ran }: ReaderCode) {
-    const names = (called: boolean) =>
-      this.plan?.exercises
-        .filter((each) => ran.has(`${each.file}:${each.function}`) === called)
-        .map((each) => each.function)
-        .join(", ");
-    const [called, waiting] = [names(true), names(false)];
+  /** Which of the exercises the engine has really called, and what is compiled. */
+  private renderCalls({ ran, same, source }: ReaderCode) {
+    const labelOf = (key: string) => {
+      if (ran.has(key)) return "Called";
+      return same.has(key) ? "The same as ours, so compiled" : "Not called yet";
+    };
+    const lists = new Map<string, string[]>([["Called", []]]);
+    for (const each of this.plan?.exercises ?? []) {
+      const label = labelOf(`${each.file}:${each.function}`);
+      lists.set(label, [...(lists.get(label) ?? []), each.function]);
+    }
+    lists.set("Not compiled, so slower", [...source]);
     return html`<p class="fig-legend my-calls">
-      ${called ? html`<span>Called: ${called}</span>` : nothing}
-      ${waiting ? html`<span>Not called yet: ${waiting}</span>` : nothing}
+      ${[...lists].map(([label, names]) =>
+        names.length > 0 ? html`<span>${label}: ${names.join(", ")}</span> ` : nothing,
+      )}
     </p>`;
   }
 

@@ -76,6 +76,10 @@ export class ReaderCode implements Variant {
   readonly warnings = new Set<string>();
   /** The functions that have been called, as "path:name". */
   readonly ran = new Set<string>();
+  /** The exercises that are answered as ours are, and so stay compiled, as "path:name". */
+  readonly same = new Set<string>();
+  /** The files whose given code runs as Python too. */
+  readonly source = new Set<string>();
   private workers: WatchedWorker[] = [];
   private readonly redrawSoon = oncePerFrame(() => this.changed());
 
@@ -98,7 +102,7 @@ export class ReaderCode implements Variant {
   }
 
   hear({ kind, text }: News): void {
-    if (kind === "ran") this.ran.add(text);
+    if (kind === "ran" || kind === "same" || kind === "source") this[kind].add(text);
     if (kind === "warning" && this.warnings.size < WARNING_LIMIT) this.warnings.add(text);
     if (kind === "output") this.output = (this.output + text).slice(-OUTPUT_LIMIT);
     this.redrawSoon();

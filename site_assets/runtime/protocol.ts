@@ -38,9 +38,12 @@ export interface Start {
   watch: boolean;
 }
 
-/** Where a reader's code is, a function of theirs that was called, or something to show them. */
+/**
+ * Where a reader's code is, a function of theirs that was called, one that is the same as ours,
+ * a file that could not stay compiled, or something to show them.
+ */
 export interface News {
-  kind: "at" | "ran" | "output" | "warning";
+  kind: "at" | "ran" | "same" | "source" | "output" | "warning";
   text: string;
 }
 

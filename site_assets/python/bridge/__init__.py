@@ -33,10 +33,10 @@ def install(wheel: str, folder: str, edited: str | None = None, built: bool = Fa
 def call(method: str, params: str, on_progress: Callable[[str], object]) -> str:
     """Run `method`, given as "module.function", and return its value or its error."""
     try:
-        module, _, name = method.rpartition(".")
-        function = getattr(importlib.import_module(f".{module}", __name__), name)
         with progress.sent_to(on_progress):
-            return json.dumps({"value": function(**json.loads(params))}, allow_nan=False)
+            if f"{__name__}.edits" not in sys.modules:
+                return _run(method, params)
+            return str(importlib.import_module(".retrying", __name__).call(_run, method, params))
     except data.DownloadError as error:
         return json.dumps({"kind": "load", "error": str(error)})
     except BaseException as error:  # A reader's code may even call exit().
@@ -44,6 +44,12 @@ def call(method: str, params: str, on_progress: Callable[[str], object]) -> str:
         if isinstance(error, getattr(sys.modules.get("engine.errors"), "InputError", ())):
             return json.dumps({"kind": "input", "error": str(error)})
         return json.dumps({"kind": "python", "error": _describe(error)})
+
+
+def _run(method: str, params: str) -> str:
+    module, _, name = method.rpartition(".")
+    function = getattr(importlib.import_module(f".{module}", __name__), name)
+    return json.dumps({"value": function(**json.loads(params))}, allow_nan=False)
 
 
 def _describe(error: BaseException) -> str:

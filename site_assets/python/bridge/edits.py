@@ -1,56 +1,80 @@
-"""Puts a reader's files in place of the wheel's, and keeps the rest of the engine compiled."""
+"""Puts a reader's files in place of the wheel's, and keeps as much as it can compiled.
+
+Forwarding is only ever a faster way to the same result. After any fault, the caller falls back to
+source and tries again, so that Python alone decides whether there is one, and how it reads.
+"""
 
 import importlib
 import json
 import linecache
 import re
 import sys
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
-IMPORT = re.compile(
-    r"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]*(\([^)]*\)|.+)", flags=re.MULTILINE
-)
+from .forwarding import Forwarding
+from .loading import Loading, module_of
+
 ENGINE_FILE = re.compile(r"engine(/\w[\w.-]*)+")
+# A call through compiled code takes room on the browser's own stack, and overflowing that is fatal.
+FORWARDED_DEPTH = 250
+USUAL_DEPTH = sys.getrecursionlimit()
 
 # The reader's files, by paths such as "engine/rng.py".
 files: dict[str, str] = {}
 root = Path()
-_imports: dict[str, set[str]] = {}
+# Those whose modules stay compiled, by path.
+forwarded: dict[str, Forwarding] = {}
+# Each hears the kind and the text of news for the page.
+listeners: list[Callable[[str, str], None]] = []
+_loading: Loading
+_settled = False
 
 
 def apply(folder: str, edited: Mapping[str, str], built: bool) -> None:
-    """Write `edited` over the wheel unpacked in `folder`, of which nothing is imported yet."""
-    global root
-    root = Path(folder)
-    if built:
-        _write({path: text for path, text in edited.items() if not (root / path).exists()})
-        files.update(edited)
-        return
+    """Write `edited` over the wheel unpacked in `folder`, unless the wheel was `built` from it."""
+    global root, _loading, _settled
+    root, _settled = Path(folder), built
     [table] = root.glob("*.dist-info/compiled.json")
-    _write(edited)
-    for path, compiled in json.loads(table.read_bytes()).items():
-        if not edited.keys().isdisjoint(compiled["tied_to"]):
-            importlib.import_module("engine._library").as_source.add(_module(path))
+    _loading = Loading(root, json.loads(table.read_bytes()))
+    _write({path: text for path, text in edited.items() if not (built and (root / path).exists())})
+    files.update(edited)
 
 
 def replace(files: Mapping[str, str]) -> bool:
     """Write new text for the same paths, and forget every module that could hold the old code.
 
-    Return False, with nothing changed, if that takes a fresh worker: when the paths differ, or a
-    compiled module, which cannot be unloaded, has imported a file that changed.
+    Return False if that takes a fresh worker: when the paths differ, or a compiled module, which
+    cannot be unloaded, has imported one of the files.
     """
-    changed = _changed(files)
-    if changed is None:
+    global _settled
+    if not _can_replace(files):
         return False
-    # Best of all is to start every edited module afresh, with nothing left of the last run.
-    for paths in (list(files), changed):
-        stale = _holders({_module(path) for path in paths})
-        if not any(_file(name).endswith(".so") for name in stale):
-            _write(files)
-            _forget(stale)
-            return True
-    return False
+    _arrange(set(), rewritten=True)
+    _write(files)
+    _settled = False
+    return not _loading.spoilt
+
+
+def forward() -> bool:
+    """Forward each file that can be, if that is still to do. Say whether any is forwarded."""
+    global _settled
+    source: set[str] = set()
+    while not _settled:
+        _arrange(source)
+        refused = next((path for path in files if not _try_forwarding(path)), None)
+        if refused:
+            source.add(refused)
+        else:
+            _settled = True
+            _announce()
+    return bool(forwarded)
+
+
+def fall_back() -> None:
+    """Run all of the reader's files as source, with the modules that are tied to them."""
+    _arrange(set(files), rewritten=True)
+    _announce()
 
 
 def path_of(filename: str) -> str | None:
@@ -59,11 +83,40 @@ def path_of(filename: str) -> str | None:
     return path if path in files else None
 
 
-def _changed(edited: Mapping[str, str]) -> list[str] | None:
-    if edited.keys() != files.keys():
-        return None
-    changed = [path for path, text in edited.items() if text != files[path]]
-    return changed if all(path.endswith(".py") for path in changed) else None
+def _arrange(source: set[str], rewritten: bool = False) -> None:
+    while forwarded:
+        forwarded.popitem()[1].undo()
+    sys.setrecursionlimit(USUAL_DEPTH)
+    compiled = set(map(module_of, source)) & _loading.ties.keys()
+    _loading.arrange(compiled, list(map(module_of, files)) if rewritten else ())
+
+
+def _try_forwarding(path: str) -> bool:
+    name = module_of(path)
+    if _loading.is_compiled(name):
+        try:
+            module = importlib.import_module(name)
+            forwarded[path] = Forwarding(module, _loading.ours[name], files[path], f"{root}/{path}")
+        except BaseException:  # If the fault is the reader's, their source will have it too.
+            return False
+        if forwarded[path].answers:
+            sys.setrecursionlimit(FORWARDED_DEPTH)
+    return True
+
+
+def _announce() -> None:
+    for tell in listeners:
+        for path in files:
+            if path in forwarded:
+                for name in forwarded[path].same:
+                    tell("same", f"{path}:{name}")
+            elif module_of(path) in _loading.ties:
+                tell("source", path)
+
+
+def _can_replace(edited: Mapping[str, str]) -> bool:
+    changed = (path for path, text in edited.items() if text != files[path])
+    return edited.keys() == files.keys() and all(path.endswith(".py") for path in changed)
 
 
 def _write(edited: Mapping[str, str]) -> None:
@@ -75,57 +128,7 @@ def _write(edited: Mapping[str, str]) -> None:
         file.write_bytes(text.encode(errors="replace"))
         for bytecode in file.parent.glob(f"__pycache__/{file.stem}.*.pyc"):
             bytecode.unlink()
-        _imports.pop(_module(path), None)
         linecache.cache.pop(str(file), None)
         # importlib.invalidate_caches() would need a part of the library that is not loaded.
         sys.path_importer_cache.pop(str(file.parent), None)
     files.update(edited)
-
-
-def _module(path: str) -> str:
-    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-
-
-def _file(module: str) -> str:
-    return str(getattr(sys.modules.get(module), "__file__", ""))
-
-
-def _imported_by(module: str) -> set[str]:
-    """Return all that a loaded module's imports may mean: a name can be a submodule."""
-    if module not in _imports:
-        source = Path(_file(module).replace(".abi3.so", ".py"))
-        text = source.read_text(encoding="utf-8") if source.is_file() else ""
-        package = module.split(".") + ["__init__"] * (source.stem == "__init__")
-        found = _imports[module] = {module.rpartition(".")[0]}
-        for written, names in IMPORT.findall(text):
-            dots = len(written) - len(written.lstrip("."))
-            base = [*package[:-dots], *filter(None, written.split("."))]
-            found.add(".".join(base))
-            found.update(".".join([*base, name]) for name in re.findall(r"[\w.]+", names))
-    return _imports[module]
-
-
-def _holders(modules: set[str]) -> set[str]:
-    """Return `modules`, and the loaded engine modules that import them, directly or not."""
-    loaded = {name for name in sys.modules if name.partition(".")[0] == "engine"}
-    while more := {name for name in loaded - modules if _imported_by(name) & modules}:
-        modules = modules | more
-    return modules - {"engine._library"}
-
-
-def _forget(stale: Collection[str]) -> None:
-    def holds_stale(name: str) -> bool:
-        members = vars(sys.modules[name]).values()
-        return any(getattr(member, "__module__", None) in stale for member in members)
-
-    bridges = [name for name in sys.modules if name.startswith(f"{__package__}.")]
-    for name in [*stale, *filter(holds_stale, bridges)]:
-        sys.modules.pop(name, None)
-        package, _, child = name.rpartition(".")
-        if package in sys.modules:
-            vars(sys.modules[package]).pop(child, None)
-    # The catalog names no module in an import, but it remembers the classes that it has found.
-    if catalog := sys.modules.get("engine.catalog"):
-        for member in vars(catalog).values():
-            if hasattr(member, "cache_clear"):
-                member.cache_clear()

@@ -14,7 +14,9 @@ STAND_INS: dict[type, tuple[type, ...]] = {float: (int,), bool: (int,), Iterator
 
 def broken_promise(frame: FrameType, value: object) -> str | None:
     """Name the type that a frame's function is declared to return, if `value` is plainly not it."""
-    first, *rest = frame.f_code.co_qualname.split(".")
+    name = frame.f_code.co_qualname
+    # A forwarded method is no member of its class. It is a global, by its whole name.
+    first, *rest = [name] if name in frame.f_globals else name.split(".")
     try:
         function = frame.f_globals[first]
         for name in rest:

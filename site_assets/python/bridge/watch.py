@@ -9,7 +9,7 @@ from collections.abc import Callable
 from types import CodeType, FrameType
 from typing import Any
 
-from . import edits, faults
+from . import edits, faults, progress
 from .returns import broken_promise
 
 OUTPUT_LIMIT = 10_000
@@ -40,6 +40,10 @@ def start(send: Callable[[str], object]) -> None:
     def tell(kind: str, text: str) -> None:
         send(json.dumps({"kind": kind, "text": text}))
 
+    def on_output(text: str) -> None:
+        if progress.is_new("output"):
+            tell("output", text)
+
     def on_signal(_: int, frame: FrameType | None) -> None:
         while frame and not edits.path_of(frame.f_code.co_filename):
             frame = frame.f_back
@@ -62,7 +66,8 @@ def start(send: Callable[[str], object]) -> None:
         returns[code, offset] += 1
         return monitoring.DISABLE if wanted or returns[code, offset] >= CHECKS else None
 
-    sys.stdout = sys.stderr = Output(lambda text: tell("output", text))
+    sys.stdout = sys.stderr = Output(on_output)
+    edits.listeners.append(tell)
     signal.signal(signal.SIGINT, on_signal)
     monitoring.use_tool_id(TOOL, "watch")
     monitoring.register_callback(TOOL, monitoring.events.PY_START, on_start)

@@ -48,8 +48,13 @@ def run(
     folder: str,
     tests: Mapping[str, str],
     exercises: Sequence[Mapping[str, str]],
+    forwarded: Sequence[object] = (),
+    flags: Sequence[str] = (),
 ) -> None:
-    """Lay `tests` beside the engine and run those in `folder`, passing each event to `send`."""
+    """Lay `tests` beside the engine and run those in `folder`, passing each event to `send`.
+
+    `forwarded` has the reader's functions that compiled modules call. `flags` are for pytest.
+    """
     root = Path(importlib.import_module("engine").__path__[0]).parent
     _lay_out(root, tests)
     own = list(dict.fromkeys(exercise["file"] for exercise in exercises))
@@ -60,10 +65,15 @@ def run(
                 compile(Path(path).read_bytes(), path, "exec", dont_inherit=True)
             for exercise in exercises:
                 module = exercise["file"].removesuffix(".py").replace("/", ".")
-                returns.watch(importlib.import_module(module), exercise["name"])
-        terminal = io.StringIO()
+                found: object = importlib.import_module(module)
+                for part in exercise["name"].split("."):
+                    found = getattr(found, part, None)
+                returns.watch(found)
+            for function in forwarded:
+                returns.watch(function)
+        terminal, reporter = io.StringIO(), Reporter(send, own, output, returns)
         with whereabouts.reported(send, own), redirect_stdout(terminal), redirect_stderr(terminal):
-            status = pytest.main([*FLAGS, folder], [Reporter(send, own, output, returns)])
+            status = pytest.main([*FLAGS, *flags, folder], [reporter])
         if status in (pytest.ExitCode.INTERNAL_ERROR, pytest.ExitCode.USAGE_ERROR):
             raise RuntimeError(f"pytest could not run: {terminal.getvalue()[-1000:]}")
     except BaseException as error:  # The reader's code may call exit().

@@ -7,7 +7,7 @@ import inspect
 import reprlib
 import sys
 from collections.abc import Callable
-from types import CodeType, FrameType, ModuleType
+from types import CodeType, FrameType
 from typing import Any
 
 MONITORING: Any = vars(sys)["monitoring"]  # Pyodide has it, though Python 3.11 does not.
@@ -26,11 +26,8 @@ class ReturnWatch:
         MONITORING.use_tool_id(TOOL, "pagetests")
         MONITORING.register_callback(TOOL, MONITORING.events.PY_RETURN, self._returned)
 
-    def watch(self, module: ModuleType, name: str) -> None:
-        """Watch a function or `Class.method`, if it is there."""
-        found: Any = module
-        for part in name.split("."):
-            found = getattr(found, part, None)
+    def watch(self, found: object) -> None:
+        """Watch an exercise, if it is a Python function."""
         if inspect.isfunction(found):
             MONITORING.set_local_events(TOOL, found.__code__, MONITORING.events.PY_RETURN)
 
