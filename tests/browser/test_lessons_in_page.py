@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from coursekit.checking.answers import wrong_answers
+from coursekit.checking.answers import other_solution, wrong_answers
+from coursekit.model.files import pxd_of
 from coursekit.pages.sections import done_when
 from tests.support.editor_driver import COURSE, Editor
 
@@ -25,37 +26,48 @@ def count_of(lesson):
     return int(count)
 
 
-def run_tests(python, download, texts):
-    """Do as the editor does, and return each test's message, or None where it passed."""
+def texts_of(lesson, files):
+    return {each.file: files[each.file].decode() for each in lesson.exercises}
+
+
+def events_of(python, download, texts, forward=True):
+    """Do as the editor does, and return the events of the try that counts."""
     assert python.value("edits.replace", files=texts), "the editor would need a new worker"
-    run = python.call(
-        "testing.run", **{it: download[it] for it in ("folder", "tests", "exercises")}
-    )
+    lesson = {it: download[it] for it in ("folder", "tests", "exercises")}
+    run = python.call("testing.run", **lesson, forward=forward)
     assert run.error is None
-    assert [event for event in run.progress if event["type"] == "problem"] == []
-    failures = [event["failure"] for event in run.progress if event["type"] == "end"]
-    assert {"type": "collected", "count": len(failures)} in run.progress
-    titles = [event["title"] for event in run.progress if event["type"] == "start"]
+    again = {"type": "source"}
+    return run.progress[run.progress.index(again) if again in run.progress else 0 :]
+
+
+def messages_of(events):
+    """Each test's message, or None where it passed."""
+    assert [event for event in events if event["type"] == "problem"] == []
+    failures = [event["failure"] for event in events if event["type"] == "end"]
+    assert {"type": "collected", "count": len(failures)} in events
+    titles = [event["title"] for event in events if event["type"] == "start"]
     assert len(set(titles)) == len(titles)
     assert [title for title in titles if re.search(r"[_[]", title)] == []
     return [failure and failure["message"] for failure in failures]
 
 
 @pytest.mark.parametrize("lesson", COURSE.lessons, ids=lambda lesson: lesson.slug)
-def test_the_starter_fails_and_the_solution_passes(warm_python, site, downloads, lesson):
+def test_the_starter_fails_and_a_solution_passes(warm_python, site, downloads, lesson):
     page = (site / "lessons" / lesson.slug / "index.html").read_text(encoding="utf-8")
     assert f'<lesson-editor lesson="{lesson.number}">' in page
     download = downloads[lesson.folder]
     starter = {file["path"]: file["starter"] for file in download["files"]}
     warm_python.install(lesson.number, starter)
 
-    messages = run_tests(warm_python, download, starter)
+    messages = messages_of(events_of(warm_python, download, starter))
     assert len(messages) == count_of(lesson)
     assert any("You have not written" in message for message in messages if message)
 
-    files = COURSE.checkpoint(lesson.number)
-    solution = {each.file: files[each.file].decode() for each in lesson.exercises}
-    assert run_tests(warm_python, download, solution) == [None] * count_of(lesson)
+    files = other_solution(COURSE, lesson)
+    events = events_of(warm_python, download, texts_of(lesson, files))
+    assert messages_of(events) == [None] * count_of(lesson)
+    compiled = any(pxd_of(path) in files for path in starter)
+    assert (events[0] == {"type": "forwarded"}) == compiled
 
 
 @pytest.mark.parametrize(
@@ -65,13 +77,10 @@ def test_the_starter_fails_and_the_solution_passes(warm_python, site, downloads,
 def test_a_slip_ends_and_is_explained_as_in_a_terminal(warm_python, downloads, number, mistake):
     lesson = COURSE.lessons[number]
     [slip] = [each for each in wrong_answers(COURSE, lesson) if each.mistake == mistake]
-    texts = {each.file: slip.files[each.file].decode() for each in lesson.exercises}
+    texts = texts_of(lesson, slip.files)
     warm_python.install(number, texts)
-    download = downloads[lesson.folder]
-    run = warm_python.call(
-        "testing.run", **{it: download[it] for it in ("folder", "tests", "exercises")}
-    )
-    first, *_ = [event["failure"] for event in run.progress if event.get("source")]
+    events = events_of(warm_python, downloads[lesson.folder], texts)
+    first, *_ = [event["failure"] for event in events if event.get("source")]
     assert slip.says in first["message"]
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from coursekit.checking.answers import other_solution
 from coursekit.model.course import Course
 from tests.support.clock import Clock
 from tests.support.driver import PATIENCE_MS, Board, board_tag
@@ -148,8 +149,8 @@ def test_wrong_rules_harm_nothing_else_and_the_rest_stays_compiled(visitor):
     assert mine.board.state["position"][27] == "O"  # d4 has not turned over.
     # The board and the program share one idle worker. Whichever is kept, the program runs on it.
     compiled = compiled_modules(visitor, once_there_is="engine.perft")
-    assert "engine.game" in compiled
-    assert not {"engine.othello.bitboards", "engine.othello.game"} & compiled
+    assert {"engine.game", "engine.othello.bitboards", "engine.othello.game"} <= compiled
+    mine.says("Called: flips", "The same as ours, so compiled: placements")
 
     visitor.page.reload()
     assert theirs.ready().wait_for_plies(2) == ["f5", "d6"]
@@ -205,7 +206,7 @@ def test_every_exercise_is_called_by_something_on_show(visitor):
     lessons = [each for each in COURSE.lessons if needs_a_page(each) and each.number != 16]
     mine = Mine(visitor, lessons[0].number)
     for lesson in lessons:
-        files = COURSE.checkpoint(lesson.number)
+        files = other_solution(COURSE, lesson)
         mine.element.evaluate("(it, number) => { it.lesson = number; }", lesson.number)
         mine.press("Play my code", {e.file: files[e.file].decode() for e in lesson.exercises})
         mine.says(lesson.exercises[0].file)

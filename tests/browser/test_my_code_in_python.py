@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from coursekit.checking.answers import other_solution
 from tests.support.editor_driver import COURSE, first_move, needs_a_page
 
 pytestmark = pytest.mark.slow
@@ -57,7 +58,7 @@ def play_a_move_each(python, lesson, attributes):
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
 def test_every_exercise_is_called_by_something_on_show(warm_python, site, lesson):
-    files = COURSE.checkpoint(lesson.number)
+    files = other_solution(COURSE, lesson)
     edits = {each.file: files[each.file].decode() for each in lesson.exercises}
     warm_python.install(lesson.number, edits, watch=True)
     game = no_game = {"game": None, "start": None, "moves": []}

@@ -19,6 +19,7 @@ def install(wheel, folder, edits, download, send):
         shutil.rmtree(sys.path.pop(0))
     for tool in range(6):
         sys.monitoring.free_tool_id(tool)
+    sys.setrecursionlimit(1000)
     sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
 
     bridge = importlib.import_module("bridge")

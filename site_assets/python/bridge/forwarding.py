@@ -108,7 +108,7 @@ class Forwarding:
 
 def _kept(theirs: dict[ast.stmt, str], ours: Collection[str], module: str) -> list[ast.stmt]:
     """Return the statements that the file was given, by this course or by a release."""
-    for version in (list(ours), GIVEN.get(module, "none").split()):
+    for version in (list(ours), *(each.split() for each in GIVEN.get(module, ()))):
         kept = [statement for statement, digest in theirs.items() if digest in version]
         if [theirs[statement] for statement in kept] == version:
             return kept
