@@ -1,10 +1,10 @@
 """`page-tests`: a repeated run of a lesson's tests, in the page and under plain pytest.
 
-`page-tests` runs the solutions of lessons 00, 06, 12 and 17 under their own tests, and takes the
-median of three alternating runs.
+`page-tests` runs `answers/other.py` of lessons 00, 06, 12 and 17 under their own tests, and takes
+the median of three alternating runs.
 
 In the page, the time is from pressing Run tests to the verdict, in a warm worker. Every exercise
-file is edited before each run, and untouched modules stay compiled.
+file is edited before each run, and the given code stays compiled.
 
 The plain run is a whole `pytest lessons/SLUG` process on the checkpoint. It is all interpreted,
 with bytecode cached and no plugins.
@@ -22,6 +22,7 @@ from bench.browser import bench_site
 from bench.registry import ROOT, Benchmark, Figure, Values
 from coursekit.build.assets import build_assets
 from coursekit.build.cache import unpacked
+from coursekit.checking.answers import other_solution
 from coursekit.checking.runner import PYTEST, environment
 from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
@@ -76,6 +77,8 @@ def measure() -> Values:
         links = {"script": site.url + assets.script, "stylesheet": assets.stylesheet}
         for number in LESSONS:
             lesson, solution = course.lesson(number), course.checkpoint(number)
+            other = other_solution(course, lesson)
+            solution |= {each.file: other[each.file] for each in lesson.exercises}
             with site.first_visit() as page, unpacked(solution) as root:
                 page.evaluate(OPEN, {**links, "lesson": number})
                 _warm_up, *runs = (
