@@ -224,8 +224,9 @@ def test_a_wheel_that_was_built_from_the_code_runs_in_its_place(visitor):
     mine = Mine(visitor, 0)
     [wheel] = visitor.site.glob("assets/bundles/*/*-0.1-*.whl")
     address = visitor.url + wheel.relative_to(visitor.site).as_posix()
-    mine.element.evaluate("(it, wheel) => Object.assign(it, { wheel, player: 'hashed' })", address)
+    mine.element.evaluate("(it, wheel) => { it.wheel = wheel; }", address)
     board = mine.new_game(edited(0, FIRST, ANSWER, "return 1 / 0") | {"engine/game.py": ""})
     board.play("e2e4")
-    board.wait_for_plies(2)
+    assert board.wait_for_plies(2) == ["e2e4", "a7a5"]
+    assert {url for url in visitor.requests if url.endswith(".whl")} == {address}
     expect(mine.element.get_by_role("alert")).to_have_count(0)
