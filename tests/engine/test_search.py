@@ -4,6 +4,7 @@ import chess
 import pytest
 
 from engine import catalog
+from engine.chess import positional, tapered
 from engine.errors import InputError
 from engine.player import Settings
 from engine.players import searching
@@ -219,3 +220,13 @@ def test_the_best_few_moves_have_the_scores_that_minimax_gives_them(seed):
     ranking = rank(player, game, game.legal_moves(), 4, lambda _: None)
     assert [choice.score for choice in ranking] == sorted(truth.values(), reverse=True)[:4]
     assert all(truth[choice.pv[0]] == choice.score and len(choice.pv) == 3 for choice in ranking)
+
+
+@pytest.mark.parametrize("turn", ["w", "b"])
+def test_the_terms_counted_for_fitting_add_up_to_the_score_even_from_a_kept_sum(turn):
+    board = catalog.new_game("chess", f"r3k3/1p3p2/2n5/3P4/7P/2B5/5PP1/1Q4K1 {turn} - - 0 1").board
+    ledger = positional.Ledger()
+    score, counts = ledger.total(board), ledger.count_terms(board)
+    stages = [positional.FITTED[stage] for stage in ("middlegame", "endgame")]
+    sums = [sum(n * weight for n, weight in zip(counts, each, strict=True)) for each in stages]
+    assert score == ledger.total(board) == tapered.blend(*sums, tapered.phase(board))
