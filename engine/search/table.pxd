@@ -30,5 +30,5 @@ cdef class Table:
 
     @cython.locals(slot=int, at=int, entry=Entry)
     cpdef Entry find(self, u64 key)
-    @cython.locals(slot=int, at=int, is_rival=bint)
-    cpdef void store(self, u64 key, int depth, int score, int bound, int move, bint solved) noexcept
+    @cython.locals(slot=int, at=int, is_rival=bint, entry=Entry)  # The older one has an `entry`.
+    cpdef store(self, u64 key, int depth, int score, int bound, int move, bint solved)
