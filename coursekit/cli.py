@@ -182,12 +182,13 @@ def play_workspace(
         str | None, typer.Option(metavar="NAME", help="The opponent, such as one that you added.")
     ] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+    source: Annotated[bool, typer.Option("--source", help="Do not compile your code.")] = False,
 ) -> None:
     """Play against your workspace's code, on the lesson's board in a browser."""
     from coursekit.workspace.play import play
 
     workspace = Workspace.require()
-    play(Course.load(), workspace, port, player, browser)
+    play(Course.load(), workspace, port, player, browser, source)
 
 
 class _Unparsed(TyperCommand):
@@ -200,10 +201,25 @@ class _Unparsed(TyperCommand):
 
 @app.command("engine", cls=_Unparsed)
 def engine(context: typer.Context) -> None:
-    """Run `python -m engine ARGS` compiled; in a workspace, your own engine."""
+    """Run `python -m engine ARGS` compiled; in a workspace, your own engine.
+
+    Before ARGS, --source runs it all as Python, and --profile shows where the time goes.
+    """
     from coursekit.workspace.launch import launch_engine
 
     launch_engine(Course.load(), Workspace.find(), context.args)
+
+
+@app.command("types")
+def types(
+    only: Annotated[str | None, typer.Argument(metavar="[FUNCTION|FILE]")] = None,
+) -> None:
+    """Show the types that your own functions are compiled with."""
+    from coursekit.workspace.compiled import derived_for, show_types
+
+    workspace = Workspace.require()
+    files = workspace.engine()
+    show_types(derived_for(Course.load(), workspace.lesson, files), files, only)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

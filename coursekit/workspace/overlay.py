@@ -1,14 +1,21 @@
 """Runs `python -m engine` with its interpreted modules read from the reader's workspace.
 
 The compiled tree holds copies of the same files. A traceback that named those would send the
-reader to edit the cache. Usage: `python overlay.py TREE WORKSPACE [ARGS...]`.
+reader to edit the cache. Usage: `python overlay.py TREE WORKSPACE PROFILE [ARGS...]`.
 """
 
+import cProfile
+import pstats
 import runpy
 import sys
 from collections.abc import Sequence
-from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.machinery import EXTENSION_SUFFIXES, ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
+
+WRONG_GUESS = (
+    "Compiled code may have the wrong type for something here. "
+    "`course engine --source ...` runs all of it as Python."
+)
 
 
 class WorkspaceFinder:
@@ -28,7 +35,33 @@ class WorkspaceFinder:
         return spec
 
 
+def show_profile(profile: cProfile.Profile) -> None:
+    """Print the engine's dearest functions. The given compiled code counts as its caller."""
+    stats = pstats.Stats(profile).stats  # type: ignore[attr-defined]
+    rows = [(own, calls, *place) for place, (_, calls, own, _, _) in stats.items()]
+    print(f"{'seconds':>8} {'calls':>11}  function", file=sys.stderr)
+    for own, calls, file, line, name in sorted(rows, reverse=True)[:12]:
+        name = name.removeprefix("_typed_").replace("_dot_", ".")
+        place = f" ({file[max(0, file.rfind('engine/')) :]}:{line})" if line else ""
+        print(f"{own:8.3f} {calls:11,}  {name}{place}", file=sys.stderr)
+
+
+def main(tree: str, workspace: str, profiled: str) -> None:
+    sys.meta_path.insert(0, WorkspaceFinder(Path(tree), Path(workspace)))
+    sys.dont_write_bytecode = tree != workspace
+    profile = cProfile.Profile(builtins=False)
+    try:
+        if profiled == "True":
+            profile.enable()
+        runpy.run_module("engine", run_name="__main__", alter_sys=True)
+    except (TypeError, OverflowError) as error:
+        if any(Path(tree, "engine").rglob(f"*{EXTENSION_SUFFIXES[0]}")):
+            error.add_note(WRONG_GUESS)
+        raise
+    finally:
+        if profiled == "True":
+            show_profile(profile)
+
+
 if __name__ == "__main__":
-    sys.meta_path.insert(0, WorkspaceFinder(Path(sys.argv.pop(1)), Path(sys.argv.pop(1))))
-    sys.dont_write_bytecode = True
-    runpy.run_module("engine", run_name="__main__", alter_sys=True)
+    main(sys.argv.pop(1), sys.argv.pop(1), sys.argv.pop(1))

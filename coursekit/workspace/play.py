@@ -14,13 +14,15 @@ from string import Template
 from threading import Thread
 from typing import Any
 
-from coursekit.build.assets import Assets, build_assets, engine_files
+from coursekit.build.assets import Assets, build_assets, engine_files, without_data
 from coursekit.build.assets.my_code import referee_for
+from coursekit.build.pyodide.wheel import build_wheel
 from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
 from coursekit.model.files import Files
 from coursekit.model.manifest import ENGINE_FILE, Lesson
 from coursekit.workspace import Workspace
+from coursekit.workspace.compiled import wheel_for
 from coursekit.workspace.released import untouched
 from coursekit.workspace.text import same
 
@@ -32,7 +34,7 @@ PAGE = Path(__file__).with_name("play.html")
 MEDIA_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
 
 
-def edits_of(ours: Files, theirs: Files) -> dict[str, object]:
+def edits_of(ours: Files, theirs: Files) -> dict[str, Any]:
     """Return the files that a reader has changed or added, and notes on what a page cannot use."""
     files: dict[str, str] = {}
     notes = [
@@ -71,8 +73,31 @@ class QuietServer(ThreadingHTTPServer):
 class _Server(QuietServer):
     page: bytes
     assets: dict[str, Path]
-    ours: Files
+    course: Course
     workspace: Workspace
+    source: bool
+
+    def edits(self) -> dict[str, Any]:
+        """Return the reader's changes as they are now, with a wheel that has them compiled."""
+        lesson, theirs = self.workspace.lesson, self.workspace.engine()
+        ours = engine_files(self.course, lesson)
+        edits = edits_of(ours, theirs)
+        given = untouched(theirs)
+        pxds = {p: c for p, c in theirs.items() if p.endswith(".pxd") and p not in given}
+        files = ours | pxds | {path: text.encode() for path, text in edits["files"].items()}
+        try:
+            if self.source:
+                wheel = build_wheel(without_data(files), lesson, [])
+            elif files != ours:
+                wheel = wheel_for(self.course, lesson, files)
+            else:
+                return edits
+        except CourseError as error:
+            edits["notes"].append(f"Your code is not compiled: {error}")
+            return edits
+        address = f"yours/{wheel.parent.name}/{wheel.name}"
+        self.assets[address] = wheel
+        return edits | {"wheel": address}
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -97,7 +122,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send_edits(self) -> None:
         try:
-            edits = edits_of(self.server.ours, self.server.workspace.engine())
+            edits = self.server.edits()
         except OSError as error:
             edits = {"problem": f"{error.filename} could not be read: {error.strerror}."}
         self._send(json.dumps(edits).encode(), "application/json")
@@ -116,7 +141,12 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def play(
-    course: Course, workspace: Workspace, port: int | None, player: str | None, browser: bool
+    course: Course,
+    workspace: Workspace,
+    port: int | None,
+    player: str | None,
+    browser: bool,
+    source: bool = False,
 ) -> None:
     """Serve the board of the workspace's lesson until interrupted."""
     lesson = course.lesson(str(workspace.lesson))
@@ -127,7 +157,9 @@ def play(
         referee = referee_for(course, lesson.number) or lesson.number
         assets = build_assets(course, only={lesson.number, referee})
         server.page, server.assets = _page(lesson, assets, player), assets.files
-        server.ours, server.workspace = engine_files(course, lesson.number), workspace
+        server.course, server.workspace, server.source = course, workspace, source
+        with suppress(OSError):  # The page reports it.
+            server.edits()
         url = f"http://{LOOPBACK}:{server.server_port}/"
         print(f"Your code is at {url} (reload after an edit; Ctrl+C stops it)", flush=True)
         if browser:

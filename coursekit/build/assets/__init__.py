@@ -66,7 +66,7 @@ def build_assets(course: Course, only: Collection[int] | None = None) -> Assets:
     bytecode = [stdlib_step(course.root), pytest_step(course.root)]
     run_steps("Compiling for the browser", [*bytecode, *objects])
 
-    shipped = with_bytecode(course.root, [_without_data(engine) for engine in engines])
+    shipped = with_bytecode(course.root, [without_data(engine) for engine in engines])
     wheels = [build_wheel(files, each.number) for each, files in zip(lessons, shipped, strict=True)]
     bridge = _bridge_files(course.root)
     sources = {item for files in (bridge, *engines) for item in files.items()}
@@ -124,7 +124,7 @@ def _data(engine: Mapping[str, bytes]) -> dict[str, bytes]:
     return {path.removeprefix(DATA): data for path, data in engine.items() if _is_data(path)}
 
 
-def _without_data(engine: Mapping[str, bytes]) -> dict[str, bytes]:
+def without_data(engine: Mapping[str, bytes]) -> dict[str, bytes]:
     return {path: content for path, content in engine.items() if not _is_data(path)}
 
 
