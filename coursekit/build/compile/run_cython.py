@@ -4,7 +4,7 @@
 An array in a field reaches Python as a view, not as a copy. In a function with `boundscheck`,
 an array's index is checked, and may be negative. A `wide` number that does not fit the C type
 that it is given to raises OverflowError. See views.h and wide.h.
-An `inline` method may be `cpdef`.
+An `inline` method may be `cpdef`, and a closure sees the typed variables around it.
 """
 
 from Cython.Compiler import ExprNodes, Main, Nodes, PyrexTypes
@@ -38,6 +38,13 @@ def new_typedef(kind, *arguments, usual=PyrexTypes.CTypedefType.__init__, **opti
     usual(kind, *arguments, **options)
     if is_wide(kind):
         kind.to_py_function, kind.from_py_function = "ply_to_python", "ply_from_python"
+        kind.create_to_py_utility_code = kind.create_from_py_utility_code = lambda env: True
+
+
+def type_arguments(node, env, usual=Nodes.DefNode.analyse_argument_types):
+    usual(node, env)
+    if not (env.is_module_scope or env.is_c_class_scope or env.is_py_class_scope):
+        node.directive_locals = {}
 
 
 def index_array(node, env, is_slice, usual=ExprNodes.IndexNode.analyse_as_c_array):
@@ -75,4 +82,5 @@ if __name__ == "__main__":
     ExprNodes.CoerceToPyTypeNode.generate_result_code = to_python
     Nodes.DefNode.declare_pyfunction = declare_method
     PyrexTypes.CTypedefType.__init__ = new_typedef
+    Nodes.DefNode.analyse_argument_types = type_arguments
     Main.main(command_line=1)

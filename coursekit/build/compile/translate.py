@@ -29,8 +29,9 @@ CYTHON = Path(__file__).with_name("run_cython.py")
 HEADERS = {"PLY_VIEW": CYTHON.with_name("views.h"), "ply_wide": CYTHON.with_name("wide.h")}
 AFTER_MACROS = "/* #### Code section: filename_table ### */"
 WIDE = {"wide.pxd": CYTHON.with_name("wide.pxd").read_bytes()}
-TOOLS = (Path(__file__), CYTHON, *HEADERS.values())
-RECIPE = digest(*(file.read_bytes() for file in TOOLS), WIDE, CYTHON_VERSION)
+TOOLS = (Path(__file__), CYTHON, HEADERS["PLY_VIEW"])
+RECIPE = digest(*(file.read_bytes() for file in TOOLS), CYTHON_VERSION)
+WIDE_RECIPE = digest(WIDE, HEADERS["ply_wide"].read_bytes())
 
 
 def c_step(module: Module) -> Step:
@@ -54,7 +55,8 @@ def c_step(module: Module) -> Step:
                 raise CourseError(_renumbered(place, str(error), lines)) from error
         file.write_text(_finished(file.read_text(encoding="utf-8"), lines), encoding="utf-8")
 
-    return Step("c", digest(module.path, module.inputs, RECIPE), module.path, make)
+    wide = WIDE_RECIPE if b"import wide" in module.inputs[module.path] else ""
+    return Step("c", digest(module.path, module.inputs, RECIPE, wide), module.path, make)
 
 
 def _finished(c: str, lines: list[int]) -> str:
