@@ -119,7 +119,7 @@ def test_a_constant_ties_its_users_to_its_home_and_is_checked_at_import(root, tm
 )
 def test_only_a_whole_number_that_is_set_once_by_arithmetic_is_a_constant(source):
     files = {**KITCHEN, "tiny/pot.py": source.encode()}
-    assert constants_of(compiled_modules(files)[0], files) == {}
+    assert constants_of(compiled_modules(KITCHEN)[0], files) == {}
 
 
 def test_c_that_a_pass_does_not_know_stops_the_build():
