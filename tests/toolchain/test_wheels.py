@@ -10,6 +10,7 @@ import pytest
 
 from coursekit.build.archive import read_zip
 from coursekit.build.cache import cache_dir, write_files
+from coursekit.build.compile.build_copy import build_copy
 from coursekit.build.compile.modules import Module
 from coursekit.build.pyodide import run_in_pyodide
 from coursekit.build.pyodide.precompile import with_bytecode
@@ -117,6 +118,7 @@ def work(a, b, n):
 """,
     }
     a, b, n = -(3**50), 7**9, 13
+    wide["tiny/wide.py"] = build_copy("tiny/wide.py", wide["tiny/wide.py"], wide["tiny/wide.pxd"])
     module = Module("tiny/wide.py", wide, frozenset())
     code = f"from tiny.wide import work; print(*work({a}, {b}, {n}))"
     printed = run({**tiny, "tiny/wide.py": b""}, code, [module])
