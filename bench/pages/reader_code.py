@@ -27,6 +27,6 @@ def main(positions: list[str], nodes: int, forward: bool) -> str:
     question = {"game": "chess", "moves": [], "player": "selective", "nodes": nodes}
     # The browser optimises Wasm only once it has run for a while.
     start = time.perf_counter()
-    while time.perf_counter() - start < 1:
+    while time.perf_counter() - start < 3:
         ask("games.choose", start=positions[0], **question)
     return json.dumps([ask("games.choose", start=text, **question) for text in positions])
