@@ -2,6 +2,8 @@
 
 import os
 import re
+import runpy
+import shutil
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -11,10 +13,11 @@ DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # C types come from the .pxd alone.
     "boundscheck": False,
-    "wraparound": False,
 }
 # -fwrapv makes a signed integer wrap when it overflows. Without it C promises nothing.
 FLAGS = [] if os.name == "nt" else ["-O3", "-g0", "-fwrapv", "-fno-strict-aliasing"]
+COPY = Path("build/copy")
+loosened = runpy.run_path("loosen.py")["loosened"]  # pip keeps this folder off the import path.
 
 
 def is_header(pxd: Path) -> bool:
@@ -22,14 +25,18 @@ def is_header(pxd: Path) -> bool:
     return re.search(rb"^cdef\s+extern\b", pxd.read_bytes(), re.MULTILINE) is not None
 
 
-def extension(source: Path) -> Extension:
-    name = ".".join(source.with_suffix("").parts)
-    return Extension(name, [source.as_posix()], extra_compile_args=FLAGS)
+def extension(pxd: Path) -> Extension:
+    source = pxd.with_suffix(".py")
+    text = loosened(source.read_bytes(), pxd.read_text(encoding="utf-8"))
+    (COPY / source).write_text(text, encoding="utf-8")
+    shutil.copystat(source, COPY / source)  # Cython goes by the date to see what has changed.
+    name = ".".join(pxd.with_suffix("").parts)
+    return Extension(name, [(COPY / source).as_posix()], extra_compile_args=FLAGS)
 
 
-declarations = sorted(Path("engine").rglob("*.pxd"))
-modules = [extension(pxd.with_suffix(".py")) for pxd in declarations if not is_header(pxd)]
+shutil.copytree("engine", COPY / "engine", dirs_exist_ok=True)
+modules = [extension(pxd) for pxd in sorted(Path("engine").rglob("*.pxd")) if not is_header(pxd)]
 setup(
-    ext_modules=cythonize(modules, build_dir="build", compiler_directives=DIRECTIVES),
+    ext_modules=cythonize(modules, compiler_directives=DIRECTIVES),
     options={"build_ext": {"parallel": os.cpu_count()}},
 )
