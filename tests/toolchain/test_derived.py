@@ -97,7 +97,8 @@ import random
 from engine.othello.rings import sums
 dice = random.Random(1)
 def number():
-    return dice.choice((-1, 1)) * 2 ** dice.choice((0, 1, 3, 30, 31, 32, 60, 63, 64, 90, 126)) + dice.randint(-2, 2)
+    bits = dice.choice((0, 1, 3, 30, 31, 32, 60, 63, 64, 90, 126))
+    return dice.choice((-1, 1)) * 2**bits + dice.randint(-2, 2)
 for _ in range(20_000):
     try: print(sums(number(), number(), dice.randrange(10)))
     except Exception as error: print(type(error).__name__)
