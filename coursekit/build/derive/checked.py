@@ -75,7 +75,7 @@ class Checked(ast.NodeTransformer):
         return call("_w.of", node if self.is_whole(node) else self.as_object(node))
 
     def as_object(self, node: ast.expr) -> ast.expr:
-        if isinstance(node, ast.Constant | ast.Starred | ast.GeneratorExp | ast.Slice):
+        if isinstance(node, ast.Constant | ast.Starred | ast.GeneratorExp | ast.Slice | ast.Tuple):
             return node
         return node if literal(node) else call("cython.cast", ast.Name("object"), node)
 
@@ -107,17 +107,19 @@ class Checked(ast.NodeTransformer):
     visit_While = visit_IfExp = visit_If
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST:
+        if isinstance(node.targets[0], ast.Tuple) and isinstance(node.value, ast.Tuple):
+            node.value.elts = [*map(self.visit, node.value.elts)]  # No tuple is ever made.
+            node.targets = [*map(self.visit, node.targets)]
+            return node
         self.generic_visit(node)
         if len(node.targets) == 1 and getattr(node.targets[0], "id", None) in self.wide:
             node.value = self.as_wide(node.value)
-        elif isinstance(node.targets[0], ast.Tuple) and isinstance(node.value, ast.Tuple):
-            node.value.elts = getattr(node.value, "unboxed", node.value.elts)
         return node
 
     def visit_Tuple(self, node: ast.Tuple | ast.List) -> ast.AST:
         self.generic_visit(node)
-        if isinstance(node.ctx, ast.Load) and not any(isinstance(e, ast.Tuple) for e in node.elts):
-            node.unboxed, node.elts = node.elts, self.alike(node.elts, False)  # type: ignore[union-attr]
+        if isinstance(node.ctx, ast.Load):
+            node.elts = self.alike(node.elts, False)
         return node
 
     visit_List = visit_Tuple

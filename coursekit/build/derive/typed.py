@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from coursekit.build.compile.build_copy import called_by, code
 from coursekit.build.compile.declarations import Declared
 from coursekit.build.derive.checked import Checked, literal
+from coursekit.build.derive.loops import PlainLoops
 from coursekit.build.derive.watching import Seen, numbered, stored_names
 
 WIDE = "_w.wide"
@@ -30,6 +31,7 @@ class Setting:
     defined: frozenset[str]
     tables: frozenset[str]
     changed: frozenset[str]
+    tuples: Mapping[str, ast.expr]
 
 
 class Typed:
@@ -121,22 +123,15 @@ class Typed:
     def compiled(self, name: str) -> ast.stmt:
         """Return the body as a function of the module, where Cython allows closures. Call once."""
         line, body = self.function.lineno, ast.Module(self.function.body, [])
-        wide = [name for name, kind in self.types.items() if kind == WIDE]
-        local = set(stored_names(self.function))
-        checked = Checked(
-            self.seen, wide, local | self.setting.defined, self.setting.tables - local
-        )
         for node in self.own:
-            if ast.unparse(node) == "super()" and isinstance(node, ast.Call):
+            if isinstance(node, ast.Call) and ast.unparse(node) == "super()":
                 node.args = [ast.Name(self.name.partition(".")[0]), ast.Name(self.parameters[0])]
         if self.own_word:
             _Unwatched().visit(body)
         else:
-            checked.visit(body)
+            self._make_safe(body)
+        wide = [name for name, kind in self.types.items() if kind == WIDE]
         if self.returns_wide:
-            for node in self.own:
-                if isinstance(node, ast.Return) and not self.own_word:
-                    node.value = checked.as_wide(node.value or ast.Name("None"))
             body.body += code(f"raise TypeError('{self.name} returned None')", line)
         if not self.is_generator and called_by(self.function) & self.setting.changed:
             guard = code("_w.enter()\ntry: pass\nfinally: _w.leave()", line)
@@ -148,6 +143,19 @@ class Typed:
         [function] = code(text, line)
         function.body += body.body  # type: ignore[attr-defined]
         return function
+
+    def _make_safe(self, body: ast.Module) -> None:
+        local = set(stored_names(self.function))
+        shadowed = local | self.setting.defined
+        loops = PlainLoops(self.function, self.seen, self.setting.tuples, shadowed)
+        loops.visit(body)
+        self.types |= dict.fromkeys(loops.added, WIDE)
+        wide = [name for name, kind in self.types.items() if kind == WIDE]
+        checked = Checked(self.seen, wide, shadowed, self.setting.tables - local)
+        checked.visit(body)
+        for node in _in_scope(body) if self.returns_wide else ():
+            if isinstance(node, ast.Return):
+                node.value = checked.as_wide(node.value or ast.Name("None"))
 
     def described(self) -> str:
         """Return the declaration that a .pxd would need, for the values that were seen."""
