@@ -30,6 +30,7 @@ PLY ply_wide ply_sub(ply_wide a, ply_wide b) { return __builtin_sub_overflow(a, 
 PLY ply_wide ply_abs(ply_wide a) { return a < 0 ? ply_sub(0, a) : a; }
 
 PLY ply_wide ply_mul(ply_wide a, ply_wide b) {
+    if (PLY_FITS(unsigned long long, a) && PLY_FITS(int, b)) return (ply_wide)(unsigned long long)a * (int)b;
     if (PLY_FITS(long long, a) && PLY_FITS(long long, b)) return (ply_wide)(long long)a * (long long)b;
     return __builtin_mul_overflow(a, b, &a) ? PLY_TOO_BIG : a;
 }
@@ -116,9 +117,9 @@ PLY ply_wide ply_from_python(PyObject *object) {
         if (__Pyx_PyLong_IsCompact(object)) return __Pyx_PyLong_CompactValue(object);
         Py_ssize_t count = __Pyx_PyLong_DigitCount(object);
         if (count <= 3 && !__Pyx_PyLong_IsNeg(object)) {
-            ply_wide value = 0;
-            while (count--) value = value << PyLong_SHIFT | __Pyx_PyLong_Digits(object)[count];
-            return value;
+            const digit *digits = __Pyx_PyLong_Digits(object);
+            ply_wide top = count == 3 ? (ply_wide)digits[2] << 2 * PyLong_SHIFT : 0;
+            return top | (unsigned long long)digits[1] << PyLong_SHIFT | digits[0];
         }
     }
 #endif

@@ -97,7 +97,7 @@ class PlainLoops(ast.NodeTransformer):
             loop.body = [ast.If(test, loop.body, [], lineno=line)]
         return [*before, self.visit_For(loop), *after]  # type: ignore[list-item]
 
-    visit_Assign = visit_Return  # noqa: N815
+    visit_Assign = visit_Return
 
 
 def _uses(node: ast.AST) -> Counter[str]:
