@@ -8,8 +8,8 @@ export interface Result {
   points: number;
   firstSide: number;
   reason: string | null;
-  /** The Elo difference over the finished pairs, and its 95% interval. JSON has no infinity. */
-  rating: [elo: string, low: string, high: string];
+  /** The Elo difference over the finished pairs, its 95% interval, and that by games. */
+  rating: [elo: string, low: string, high: string, gamesLow: string, gamesHigh: string];
 }
 
 /** The Elo axis runs this far each way. An interval that runs further ends in an arrow. */
@@ -56,15 +56,16 @@ function conclusion(low: number, high: number, first: string, second: string): s
 }
 
 export function renderRating(latest: Result | undefined, first: string, second: string) {
-  const [elo = 0, low = 0, high = 0] = latest?.rating.map(Number) ?? [];
+  const [elo = 0, low = 0, high = 0, ...byGames] = latest?.rating.map(Number) ?? [];
   const interval = html`<span class="elo-interval"
       style="left: ${percent(low)}%; right: ${100 - percent(high)}%"
       ?data-runs-left=${low < -REACH} ?data-runs-right=${high > REACH}></span>
     <span class="elo-estimate" style="left: ${percent(elo)}%"></span>`;
   const words = `${signed(elo)} (95%: ${signed(low)} to ${signed(high)})`;
+  const apart = `Counted by games, not pairs: ${byGames.map(signed).join(" to ")}`;
   return html`<div class="fig-heading">
       <strong>Elo difference</strong>
-      <span class="match-elo">${latest ? words : "no games yet"}</span>
+      <span class="match-elo" title=${latest ? apart : nothing}>${latest ? words : "no games yet"}</span>
     </div>
     <div class="elo-axis" aria-hidden="true">
       ${TICKS.map((at) => html`<span class="elo-tick" style="left: ${percent(at)}%">${signed(at)}</span>`)}

@@ -48,10 +48,13 @@ def players(game: str) -> list[Json]:
 
 
 def rating(points: Sequence[float]) -> list[str]:
-    """The lead in Elo and its interval, by pairs. They are text because JSON has no infinity."""
+    """The lead in Elo, its interval by pairs, and that by games, as text: JSON has no infinity."""
+    from engine.elo import Tally, estimate
     from engine.pairs import count_pairs
 
-    return [str(value).replace("inf", "Infinity") for value in count_pairs(points).rating()]
+    by_games = estimate(Tally(*map(points.count, (1, 0.5, 0))))
+    values = (*count_pairs(points).rating(), by_games.low, by_games.high)
+    return [str(value).replace("inf", "Infinity") for value in values]
 
 
 def match(game: str, first: Seat, second: Seat, games: int, seed: int) -> None:
