@@ -16,6 +16,7 @@ import traceback
 from collections import defaultdict
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 SECONDS = 3
@@ -38,17 +39,17 @@ def trials():
     from engine import catalog
 
     for name in catalog.game_names():
-        yield name, partial(wander, name, lambda game: sorted(game.legal_moves()), 70)
+        yield f"{name}'s rules", partial(wander, name, lambda game: sorted(game.legal_moves()), 70)
         if catalog.has_module("engine.perft"):
             from engine.perft import perft
 
-            yield f"{name} perft", partial(wander, name, lambda game: perft(game, 2), 1)
+            yield f"{name}'s perft", partial(wander, name, lambda game: perft(game, 2), 1)
         for kind in catalog.evaluation_types(name):
-            yield f"{name} {kind.__module__} {kind.name}", partial(judge, name, kind)
+            yield f"{name}'s {kind.name} evaluation", partial(judge, name, kind)
         players = catalog.player_types(name)
         for kind in players:
             nodes = 600 if kind is players[-1] else 60
-            yield f"{name} {kind.name}", partial(choose, name, kind, nodes)
+            yield f"{name}'s {kind.name} player", partial(choose, name, kind, nodes)
 
 
 def wander(name, ask, plies):
@@ -80,9 +81,9 @@ def choose(name, kind, nodes):
     return wander(name, ask, 4)
 
 
-def outcome(trial):
+def outcome(trial, seconds=SECONDS):
     random.seed(0)
-    timer = threading.Timer(SECONDS, _thread.interrupt_main)
+    timer = threading.Timer(seconds, _thread.interrupt_main)
     try:
         timer.start()
         return repr(trial())
@@ -99,7 +100,8 @@ def watch():
     outcomes = {}
     with suppress(Exception):  # An engine that cannot be imported says so when it is run.
         for name, trial in trials():
-            outcomes[name] = outcome(trial)
+            # One endless loop is met by many trials, so patience runs out.
+            outcomes[name] = outcome(trial, SECONDS / (1 + [*outcomes.values()].count(TOO_LONG)))
     names = {
         kind: [f"{c.__module__}.{c.__name__}" for c in kind.__mro__]
         for s in kinds.values()
@@ -150,7 +152,8 @@ def failure(attempt):
 
 
 def summary(error):
-    return f"{type(error).__name__}: {str(error).strip()}".partition("\n")[0][:120]
+    kind = "" if isinstance(error, AssertionError) else f"{type(error).__name__}: "
+    return (kind + str(error).strip()).partition("\n")[0][:120] or "an assertion"
 
 
 def check(watched):
@@ -165,10 +168,10 @@ def check(watched):
                 return
             raise
         if result != expected[name]:
-            raise ValueError("another move, score or count of nodes than from source")
+            raise AssertionError("the result is not the one that Python gets")
 
     try:
-        for name, trial in trials() if expected else ():
+        for name, trial in islice(trials(), len(expected)):
             if expected.get(name, TOO_LONG) != TOO_LONG:
                 left = verdict.inspect(f"a trial of {name}", partial(agree, name, trial))
                 # A player that goes by the time, or by dice of its own, cannot be compared.
