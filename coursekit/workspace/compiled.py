@@ -17,7 +17,7 @@ from coursekit.workspace.released import untouched
 CHECKED = """\
 # Your functions, as a .pxd would declare them for the values seen in a short trial. Until yours
 # does, each number is held in 128 bits and checked. Copy a `@cython.locals` into the .pxd, and it
-# is taken at its word: that is faster, and what does not fit is lost with no error."""
+# is taken at its word: that can be faster, and what does not fit is lost with no error."""
 
 
 def derived_for(course: Course, lesson: int, theirs: Files) -> Derived:

@@ -38,12 +38,15 @@ class WorkspaceFinder:
 def show_profile(profile: cProfile.Profile) -> None:
     """Print the engine's dearest functions. The given compiled code counts as its caller."""
     stats = pstats.Stats(profile).stats  # type: ignore[attr-defined]
-    rows = [(own, calls, *place) for place, (_, calls, own, _, _) in stats.items()]
+    rows = [
+        (own, calls, name, "engine/" + Path(file).as_posix().rpartition("engine/")[2])
+        for (file, _, name), (_, calls, own, _, _) in stats.items()
+        if "engine" in Path(file).parts and not name.startswith("<module")
+    ]
     print(f"{'seconds':>8} {'calls':>11}  function", file=sys.stderr)
-    for own, calls, file, line, name in sorted(rows, reverse=True)[:12]:
+    for own, calls, name, file in sorted(rows, reverse=True)[:12]:
         name = name.removeprefix("_typed_").replace("_dot_", ".")
-        place = f" ({file[max(0, file.rfind('engine/')) :]}:{line})" if line else ""
-        print(f"{own:8.3f} {calls:11,}  {name}{place}", file=sys.stderr)
+        print(f"{own:8.3f} {calls:11,}  {name} ({file})", file=sys.stderr)
 
 
 def main(tree: str, workspace: str, profiled: str) -> None:

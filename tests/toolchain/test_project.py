@@ -50,6 +50,9 @@ def test_pip_compiles_each_module_with_a_pxd_and_installs_all_the_rest(tmp_path)
     answers = other_solution(COURSE, COURSE.lessons[15])
     files = {path: data for path, data in answers.items() if path[-4:] != ".pxd" or path in kept}
     files["engine/checksum.py"] = COURSE.files["engine/checksum.py"]
+    keys, last = "engine/othello/keys.py", b"return key ^ TO_MOVE[turn]"
+    assert last in files[keys]
+    files[keys] = files[keys].replace(last, b"return max(key ^ TO_MOVE[t] for t in [turn])")
     files["engine/checksum.pxd"] = CHECKSUM_PXD
     write_files(source, files)
     pip = [sys.executable, "-m", "pip", "install", "--no-build-isolation", "--no-index"]

@@ -127,7 +127,9 @@ class Typed:
             if isinstance(node, ast.Call) and ast.unparse(node) == "super()":
                 node.args = [ast.Name(self.name.partition(".")[0]), ast.Name(self.parameters[0])]
         if self.own_word:
-            _Unwatched().visit(body)
+            loops = PlainLoops(self.function, {}, self.setting.tuples, self.setting.defined)
+            loops.visit(_Unwatched().visit(body))
+            self.types |= dict.fromkeys(loops.added, "short")
         else:
             self._make_safe(body)
         wide = [name for name, kind in self.types.items() if kind == WIDE]
