@@ -51,6 +51,7 @@ class TimeLimit:
 
     @contextmanager
     def running(self) -> Iterator[None]:
+        self.cancel()  # Collecting a folder collects those inside it.
         # Windows has no alarm signal, so a thread keeps the time.
         self.timer = threading.Timer(self.seconds, self.expire)
         self.timer.start()

@@ -35,7 +35,7 @@ The `course` command comes with the course's repository (`make setup` there). Wi
     course reset              # start the lesson again
     course next               # add the next lesson, keeping your solutions
     course play               # play against your code in a browser
-    course engine --help      # the engine, compiled where you have changed nothing
+    course engine --help      # your engine, compiled
 
 `reset` and `next` commit your work first, and tell you the commit. If this folder came from
 a zip, the first of them also makes it a git repository.

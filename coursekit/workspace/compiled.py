@@ -76,12 +76,10 @@ def show_types(derived: Derived, files: Files, only: str | None) -> None:
         if only in (None, path, pxd_of(path), name, name.rpartition(".")[2]):
             found.setdefault(pxd_of(path), []).append(f"\n## {name}\n{declaration}")
     if not found and only:
-        why = (
-            ": it has no .pxd, as ours has none"
-            if only in files and pxd_of(only) not in files
-            else ""
+        raise CourseError(
+            f"{only} has no derived types: they are for functions that you wrote or changed, "
+            "in a new file or one that has a .pxd"
         )
-        raise CourseError(f"no compiled function of yours is called, or is in, {only}{why}")
     print(CHECKED if found else "Every compiled function is as the course gave it.")
     for pxd, declarations in found.items():
         print(f"\n### {pxd}\n{''.join(declarations)}", end="")

@@ -8,12 +8,14 @@ import cProfile
 import pstats
 import runpy
 import sys
+import traceback
 from collections.abc import Sequence
 from importlib.machinery import EXTENSION_SUFFIXES, ModuleSpec, PathFinder, SourceFileLoader
 from pathlib import Path
 
 WRONG_GUESS = (
-    "Compiled code may have the wrong type for something here. "
+    "Compiled code may have the wrong type for something here: a score must be a whole number, "
+    "and `course types` shows your variables. "
     "`course engine --source ...` runs all of it as Python."
 )
 
@@ -57,6 +59,8 @@ def main(tree: str, workspace: str, profiled: str) -> None:
         if profiled == "True":
             profile.enable()
         runpy.run_module("engine", run_name="__main__", alter_sys=True)
+    except SyntaxError as error:  # How Python came to import the file is of no help.
+        sys.exit("".join(traceback.format_exception_only(error)).rstrip())
     except (TypeError, OverflowError) as error:
         if any(Path(tree, "engine").rglob(f"*{EXTENSION_SUFFIXES[0]}")):
             error.add_note(WRONG_GUESS)

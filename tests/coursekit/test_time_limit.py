@@ -26,3 +26,10 @@ def test_an_endless_import_is_stopped_too(workspace, course):
     done = course("test", "--seconds", 1)
     assert done.status != 0
     assert f"{COUNTING}, line {line_of(source, 'while')}, in <module>" in done.out
+
+
+def test_the_limit_is_for_each_test_and_not_for_the_run(workspace, course):
+    slow = "import time\n" + "".join(f"def test_{n}(): time.sleep(0.3)\n" for n in range(8))
+    [first, *_] = sorted((workspace / "lessons").glob("0*/"))
+    (first / "test_naps.py").write_text(slow)
+    assert "still running" not in course("test", "--seconds", 2).out

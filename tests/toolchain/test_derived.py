@@ -65,6 +65,15 @@ def sums(a, b, how):
 def fall(depth):
     return fall(depth - 1) + 1 if depth else 0
 
+def third(discs: float) -> float:
+    return discs // 3
+
+def share(discs):
+    total = discs + 1
+    if discs > 99:
+        total /= 8
+    return total + third(discs)
+
 class Rings(Evaluation):
     name = "rings"
     def __init__(self):
@@ -74,7 +83,7 @@ class Rings(Evaluation):
         self.memory[game.own] = total = sum(ring(each) for each in squares(game.own))
         for how in range(10):
             total += sums(total, 5, how) % 3
-        return total + fall(2) + CORNER + game.scratch.moves[-1] * 0
+        return total + fall(2) + share(3) + CORNER + game.scratch.moves[-1] * 0
 """
 PLAYER = b"""
 from engine.othello.rings import Line, Rings
@@ -167,6 +176,12 @@ def test_compiled_arithmetic_gives_pythons_answer_or_says_that_it_cannot(own):
     refused = [right for got, right in pairs if got != right]
     assert {got for got, right in pairs if got != right} == {"OverflowError"}
     assert len(refused) < len(pairs) / 5
+
+
+def test_a_fraction_that_the_trial_never_met_is_foreseen(own):
+    files, derived = own
+    program = "from engine.othello.rings import *; print(share(100), third(7.5))"
+    assert run(derived.tree(files), program) == "45.625 2.0\n"
 
 
 def test_endless_recursion_is_an_error_on_the_readers_own_line(own):

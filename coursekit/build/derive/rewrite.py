@@ -17,6 +17,7 @@ from coursekit.build.compile.build_copy import (
 from coursekit.build.compile.declarations import read_pxd
 from coursekit.build.compile.modules import HEADER, needed_by
 from coursekit.build.derive.checked import Checked
+from coursekit.build.derive.fractions import fractional_functions
 from coursekit.build.derive.loops import constant_tuples
 from coursekit.build.derive.typed import UNCHECKED, Setting, Typed
 from coursekit.build.derive.watching import Seen, stored_names, watched
@@ -114,6 +115,7 @@ class Changed:
             defined=frozenset(_defined(tree)),
             tables=frozenset(arrays - written_to),
             tuples=constant_tuples(tree),
+            fractional=fractional_functions(self.functions.values()),
             changed=frozenset(name.rpartition(".")[2] for name in self.names),
         )
         found = {}

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from coursekit.build.compile.build_copy import called_by, code
 from coursekit.build.compile.declarations import Declared
 from coursekit.build.derive.checked import Checked, literal
+from coursekit.build.derive.fractions import with_fractions
 from coursekit.build.derive.loops import PlainLoops
 from coursekit.build.derive.watching import Seen, numbered, stored_names
 
@@ -32,6 +33,7 @@ class Setting:
     tables: frozenset[str]
     changed: frozenset[str]
     tuples: Mapping[str, ast.expr]
+    fractional: frozenset[str]
 
 
 class Typed:
@@ -47,7 +49,8 @@ class Typed:
         own_word: bool,
     ) -> None:
         self.name, self.declared, self.setting, self.own_word = name, declared, setting, own_word
-        self.function, self.seen = numbered(function), seen
+        self.function = numbered(function)
+        self.seen = seen = with_fractions(self.function, seen, setting.fractional)
         self.parameters = [each.arg for each in _parameters(function.args)]
         self.own = [node for statement in self.function.body for node in _in_scope(statement)]
         self.is_generator = any(isinstance(node, ast.Yield | ast.YieldFrom) for node in self.own)
@@ -81,14 +84,15 @@ class Typed:
                 yield from node.names
             elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Del):
                 yield node.id
-            elif isinstance(node, ast.Assign) and literal(node.value) is None:
-                value = node.value.operand if isinstance(node.value, ast.UnaryOp) else node.value
-                is_infinite = "inf" in re.findall(r"\w+", ast.unparse(value))
-                if is_infinite or (isinstance(value, ast.Constant) and value.value is not None):
-                    yield from stored_names(node)
-                elif isinstance(value, ast.Constant):  # None fits a class, but not a number.
-                    for name in stored_names(node):
-                        self.values[name] |= Seen(frozenset({("builtins.NoneType",)}))
+            elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant):
+                # The trial may never have come this way.
+                value = node.value.value
+                size = value if type(value) is int else 0
+                for name in stored_names(node):
+                    kind = (f"builtins.{type(value).__name__}",)
+                    self.values[name] |= (
+                        Seen(frozenset({kind}), 0, size) if self.values[name].kinds else Seen()
+                    )
 
     def _class_of(self, seen: Seen) -> str | None:
         """Return a compiled class for these values: the most general, unless it is at home here."""
@@ -176,6 +180,8 @@ class Typed:
         chosen = ", ".join(f"{name}={types[name]}" for name in types if name in local)
         typed = (f"{types.get(name, '')} {name}".strip() for name in self.parameters)
         signature = f"cpdef {self.function.name}({', '.join(typed)})"
+        if self.is_generator or self.function.decorator_list:
+            signature = "# A .pxd cannot declare a generator, or a function with a decorator."
         signature = self.declared.signature if self.declared else signature
         return "".join(notes) + f"@cython.locals({chosen})\n" * bool(chosen) + signature + "\n"
 
