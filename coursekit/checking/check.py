@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from coursekit.build.compile.native import native_files
 from coursekit.checking import first_failure
 from coursekit.checking.answers import OTHER, WRONG, WrongAnswer, other_solution, wrong_answers
 from coursekit.checking.measured import Measured, measured
@@ -85,9 +84,6 @@ def _claims(course: Course, lesson: Lesson) -> Iterator[Claim | Measured]:
     for answer in wrong:
         yield _is_explained(lesson, answer)
     yield claim("the other solutions so far pass", other.copy, own_tests, origin=OTHER)
-    for file in dict.fromkeys(exercise.file for exercise in lesson.exercises):
-        text = f"{file} passes interpreted over the compiled rest"
-        yield claim(text, partial(_compiled_around, file, solution()), own_tests)
 
 
 def _is_explained(lesson: Lesson, answer: WrongAnswer) -> Claim:
@@ -112,8 +108,3 @@ def _import_everything(files: Files) -> str:
     paths = [path for path in under("engine", files) if path.endswith(".py")]
     modules = [path.removesuffix(".py").removesuffix("/__init__") for path in paths]
     return "\n".join(f"import {name.replace('/', '.')}" for name in modules if "__" not in name)
-
-
-def _compiled_around(module: str, files: Files) -> Files:
-    """The files, with native modules for all that can be compiled while `module` is not."""
-    return files | native_files(under("engine", files), interpreted=[module])

@@ -128,7 +128,6 @@ def test_check_passes_a_sound_course_and_does_not_run_it_twice(tiny, course, tmp
             "starter imports",
         ),
         ("lessons/01-count/test_count.py", "assert", "assert True or", "the starter fails"),
-        ("engine/double.pxd", "cpdef", "cdef", "interpreted over the compiled rest"),
     ],
 )
 def test_check_finds_a_lesson_that_would_mislead_its_reader(tiny, course, path, old, new, claim):

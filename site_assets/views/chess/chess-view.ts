@@ -16,7 +16,7 @@ import { promotionChooser } from "./promotion.ts";
 const SLIDE_MS = 180;
 
 function coordinate(kind: "rank" | "file", text?: string) {
-  return html`<span class="chess-${kind}" aria-hidden="true">${text}</span>`;
+  return html`<span class="chess-${kind}" aria-hidden="true" data-text=${text}></span>`;
 }
 
 class ChessView extends PageElement {
