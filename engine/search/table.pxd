@@ -12,10 +12,11 @@ cpdef bint settles(int bound, int score, int alpha, int beta) noexcept
 cpdef int recount(int score, int plies) noexcept
 
 @cython.final
+@cython.freelist(4)
 cdef class Entry:
     cdef readonly int depth, score, bound, move
     cdef readonly bint solved
-    cdef readonly u64 key  # An older table.py, which a reader may have kept, has these two.
+    cdef readonly u64 key
     cdef readonly int age
 
 @cython.final
@@ -25,7 +26,6 @@ cdef class Table:
     cdef readonly object slots
     cdef u64* keys
     cdef int* facts
-    cdef Entry found
     cdef public int age
 
     @cython.locals(slot=int, at=int, entry=Entry)

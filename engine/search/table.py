@@ -35,11 +35,13 @@ def recount(score: int, plies: int) -> int:
 
 class Entry:
     def __init__(self) -> None:
+        self.key = 0
         self.depth = 0
         self.score = 0  # With an ending counted from this position, not from the root.
         self.bound = EXACT
         self.move = 0
         self.solved = False  # Whether the score rests on finished games alone.
+        self.age = 0
 
 
 class Table:
@@ -52,15 +54,14 @@ class Table:
         self.keys = memory.words(self.slots)
         self.facts = memory.ints(self.slots)
         self.keys[0] = 1  # Or this empty slot would seem to hold the key 0.
-        self.found = Entry()
         self.age = 0  # Counts the moves that the table has served.
 
     def find(self, key: int) -> Entry | None:
-        """Return what is known of a key. The next `find` writes over the answer."""
         slot = key % self.size
         if self.keys[4 * slot] != key:
             return None
-        entry, at = self.found, 8 * slot
+        entry, at = Entry.__new__(Entry), 8 * slot  # Every field is set here.
+        entry.key, entry.age = key, self.facts[at + AGE]
         entry.depth, entry.score = self.facts[at + DEPTH], self.facts[at + SCORE]
         entry.bound, entry.move = self.facts[at + BOUND], self.facts[at + MOVE]
         entry.solved = self.facts[at + SOLVED] != 0

@@ -192,6 +192,14 @@ def test_endless_recursion_is_an_error_on_the_readers_own_line(own):
     assert "RecursionError" in printed
 
 
+def test_a_compiled_class_takes_a_new_field(course):
+    files, path = under("engine", course.checkpoint(17)), "engine/search/alphabeta.py"
+    files[path] = files[path].replace(b"self.nodes = 0", b"self.nodes, self.cuts = 0, []")
+    files[path] = files[path].replace(b"break  #", b"self.cuts.append(move); break  #")
+    derived = compiled_alike(course, 17, files, "othello", "alphabeta")
+    assert [*derived.types] == [f"{path} AlphaBeta.__init__", f"{path} AlphaBeta.score"]
+
+
 def test_a_comment_changes_nothing(course):
     files = under("engine", course.checkpoint(17))
     files["engine/chess/tapered.py"] += b"# Mine.\n"

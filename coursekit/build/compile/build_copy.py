@@ -14,6 +14,7 @@ from coursekit.model.errors import CourseError
 
 LINES = "# Lines of the source:"
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+NO_RESULT = ("__init__", "__setitem__", "__delitem__", "__setattr__", "__delattr__", "__del__")
 KEEP = """
 @cython.cfunc
 def _keep(name):
@@ -92,6 +93,12 @@ def passing_on(arguments: ast.arguments) -> str:
     return ", ".join(words + ([f"**{arguments.kwarg.arg}"] if arguments.kwarg else []))
 
 
+def returning(call: str, function: ast.FunctionDef, declared: Declared | None) -> str:
+    """Return the statements that end a function with a call. In C, some can have no result."""
+    is_void = function.name in NO_RESULT or (declared and declared.returns == "void")
+    return f"{call}; return" if is_void else f"return {call}"
+
+
 @cache
 def build_copy(path: str, source: bytes, declarations: bytes) -> bytes:
     tree, pxd = parse(path, source), read_pxd(declarations)
@@ -114,16 +121,16 @@ def build_copy(path: str, source: bytes, declarations: bytes) -> bytes:
 def _hook(hook: str, function: ast.FunctionDef, declared: Declared | None) -> str:
     """Make a function ask first for a stand-in. Return the module's statements for that."""
     arguments = passing_on(function.args)
-    added, call = f"{hook} = cython.declare(object)\n", f"return {hook}({arguments})"
+    added, callee = f"{hook} = cython.declare(object)\n", hook
     if declared:  # The call goes in a function of its own, to keep this one small enough to inline.
         types = ", ".join(f"{name}={kind!r}" for name, kind in declared.parameters.items())
-        returns = f"{'return ' * (declared.returns != 'void')}"
         added += f"@cython.cfunc\n@cython.locals({types})\n" if types else "@cython.cfunc\n"
         if declared.returns != "object":
             kind = "cython.void" if declared.returns == "void" else repr(declared.returns)
             added += f"@cython.returns({kind})\n"
-        added += f"def _call{hook}({arguments}):\n    {returns}{hook}({arguments})\n"
-        call = f"{returns}_call{hook}({arguments}){'' if returns else '; return'}"
+        callee, call = f"_call{hook}", returning(f"{hook}({arguments})", function, declared)
+        added += f"def {callee}({arguments}): {call}\n"
+    call = returning(f"{callee}({arguments})", function, declared)
     start = first_statement(function)
     function.body[start:start] = code(f"if {hook} is not None: {call}", function.lineno)
     return added

@@ -12,6 +12,7 @@ from coursekit.build.compile.build_copy import (
     functions_of,
     parse,
     passing_on,
+    returning,
     unparse,
 )
 from coursekit.build.compile.declarations import read_pxd
@@ -167,10 +168,8 @@ class Changed:
                 if self._is_plain_helper(name, function) and not typed[name].is_generator:
                     kinds = typed[name].decorators(typed[name].parameters)
                     function.decorator_list = _decorators("@cython.ccall\n" + kinds)
-            is_void = name in self.pxd.functions and self.pxd.functions[name].returns == "void"
-            function.body[first_statement(function) :] = code(
-                "return " * (not is_void) + call, function.lineno
-            )
+            call = returning(call, function, self.pxd.functions.get(name))
+            function.body[first_statement(function) :] = code(call, function.lineno)
         used, added = {kind for each in typed.values() for kind in each.types.values()}, IMPORTS
         for full, alias in self._classes().items():
             module, _, name = full.rpartition(".")
