@@ -7,7 +7,11 @@ that it is given to raises OverflowError. See views.h and wide.h.
 An `inline` method may be `cpdef`, and a closure sees the typed variables around it.
 """
 
-from Cython.Compiler import ExprNodes, Main, Nodes, PyrexTypes
+import gc
+from pathlib import Path
+from string import digits
+
+from Cython.Compiler import ExprNodes, Lexicon, Main, Nodes, PyrexTypes
 
 
 class Checked(ExprNodes.CoercionNode):
@@ -77,6 +81,14 @@ def declare_method(node, env, usual=Nodes.DefNode.declare_pyfunction):
 
 
 if __name__ == "__main__":
+    gc.disable()
+    # Half of Cython's time would go on a table of all the letters that a name may have.
+    letters = {*"".join(file.read_text("utf-8", "replace") for file in Path().rglob("*.p*"))}
+    Lexicon.unicode_start_ch_any = "".join(filter(str.isidentifier, letters)) + "_"
+    Lexicon.unicode_continuation_ch_any = "".join(
+        c for c in {*letters, *digits} if f"_{c}".isidentifier()
+    )
+    Lexicon.unicode_start_ch_range = Lexicon.unicode_continuation_ch_range = "azAZ"
     ExprNodes.ExprNode.coerce_to = coerce_to
     ExprNodes.IndexNode.analyse_as_c_array = index_array
     ExprNodes.CoerceToPyTypeNode.generate_result_code = to_python
