@@ -61,10 +61,13 @@ def main(tree: str, workspace: str, profiled: str) -> None:
         runpy.run_module("engine", run_name="__main__", alter_sys=True)
     except SyntaxError as error:  # How Python came to import the file is of no help.
         sys.exit("".join(traceback.format_exception_only(error)).rstrip())
-    except (TypeError, OverflowError) as error:
-        if any(Path(tree, "engine").rglob(f"*{EXTENSION_SUFFIXES[0]}")):
+    except Exception as error:
+        is_compiled = any(Path(tree, "engine").rglob(f"*{EXTENSION_SUFFIXES[0]}"))
+        if is_compiled and isinstance(error, TypeError | OverflowError):
             error.add_note(WRONG_GUESS)
-        raise
+        story = "".join(traceback.format_exception(error)).rstrip()
+        # Compiled code knows its file only from the workspace down.
+        sys.exit(story.replace('File "engine/', f'File "{Path(workspace, "engine")}/'))
     finally:
         if profiled == "True":
             show_profile(profile)
