@@ -206,7 +206,8 @@ def test_every_exercise_is_called_by_something_on_show(visitor):
     lessons = [each for each in COURSE.lessons if needs_a_page(each) and each.number != 16]
     mine = Mine(visitor, lessons[0].number)
     for lesson in lessons:
-        files = other_solution(COURSE, lesson)
+        # The other `fit` has no use for `best_change`.
+        files = COURSE.checkpoint(14) if lesson.number == 14 else other_solution(COURSE, lesson)
         mine.element.evaluate("(it, number) => { it.lesson = number; }", lesson.number)
         mine.press("Play my code", {e.file: files[e.file].decode() for e in lesson.exercises})
         mine.says(lesson.exercises[0].file)
