@@ -6,10 +6,10 @@ from typing import Any
 
 from bench.figures import ledger
 from bench.figures.matches import MARKS
-from bench.ladder.fit import Rated, Series, fit
 from bench.ladder.roster import ANCHOR, rated_as
 from coursekit.model.course import Course
 from coursekit.model.manifest import Lesson
+from coursekit.ratings import Rated, Series, fit
 from engine.match import read_entrant
 from engine.player import Settings
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from bench.ladder.fit import Rated
 from bench.ladder.records import Record, rate
 from bench.ladder.roster import Opponent
+from coursekit.ratings import Rated
 from engine.player import Settings
 
 NAMES = json.loads((Path(__file__).parents[2] / "site_assets/board/model/names.json").read_bytes())

@@ -11,6 +11,7 @@ import { Widget } from "../widget/widget.ts";
 import { ATTRIBUTES, EXTRA_ATTRIBUTES, readSetup, saveKey } from "./attributes.ts";
 import { Analysis } from "./model/analysis.ts";
 import { Engine, movesOf } from "./model/engine.ts";
+import type { GameRecord } from "./model/line.ts";
 import { Session } from "./model/session.ts";
 import { announcement, hintText } from "./model/wording.ts";
 import type { Attempt, BoardContext } from "./panels/controls.ts";
@@ -86,6 +87,11 @@ export class GameBoard extends Widget {
   /** Make the reader's move. Resolves once it is on the board, before any reply. */
   play(move: string): Promise<void> {
     return this.session?.play(String(move)) ?? Promise.reject(this.fault);
+  }
+
+  /** Put a recorded game on the board, to be stepped through. */
+  load(record: GameRecord): Promise<void> {
+    return this.session?.load(record) ?? Promise.reject(this.fault);
   }
 
   override connectedCallback(): void {

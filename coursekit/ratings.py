@@ -28,12 +28,15 @@ class Series(NamedTuple):
 class Rated(NamedTuple):
     elo: float
     error: float
-    """Half the width of the 95% interval of its lead over the anchor."""
+    """Half the width of the 95% interval of its lead over the anchor, or over the average."""
     games: int
 
 
-def fit(matches: Sequence[Series], anchor: str) -> dict[str, Rated]:
-    """Rate every player that a chain of matches joins to `anchor`, whose rating is 0."""
+def fit(matches: Sequence[Series], anchor: str, centred: bool = False) -> dict[str, Rated]:
+    """Rate every player that a chain of matches joins to `anchor`.
+
+    The anchor is at 0. If `centred`, the average of them all is.
+    """
     joined = _joined_to(anchor, matches)
     matches = [match for match in matches if match.first in joined]
     others = sorted(joined - {anchor})
@@ -58,13 +61,17 @@ def fit(matches: Sequence[Series], anchor: str) -> dict[str, Rated]:
     else:
         raise ArithmeticError("the ratings did not settle")
 
-    errors = Z_95 * np.sqrt(_variances(matches, leads, expected, imagined, inverse))
+    # A row for each player, which turns the fitted ratings into the one that it is given.
+    given = np.eye(len(joined))[:, 1:]
+    if centred:
+        given -= given.mean(axis=0)
+    errors = Z_95 * np.sqrt(_variances(matches, leads, expected, imagined, inverse, given))
     played: Counter[str] = Counter()
     for match in matches:
         played.update(dict.fromkeys((match.first, match.second), 2 * len(match.pairs)))
-    return {anchor: Rated(0, 0, played[anchor])} | {
+    return {
         name: Rated(float(rating * ELO_PER_LOGIT), float(error * ELO_PER_LOGIT), played[name])
-        for name, rating, error in zip(others, ratings, errors, strict=True)
+        for name, rating, error in zip([anchor, *others], given @ ratings, errors, strict=True)
     }
 
 
@@ -93,18 +100,19 @@ def _variances(
     expected: Numbers,
     imagined: Numbers,
     inverse: Numbers,
+    given: Numbers,
 ) -> Numbers:
     """The sandwich estimate: add up the squares of how hard each opening pulls on a rating.
 
     Games from one opening are not independent. A board that favours one side gives each player
     a win, and so says less than two games would, but also brings less luck.
     """
-    pulls: dict[tuple[int, int], Numbers] = defaultdict(lambda: np.zeros(len(inverse)))
-    variances = np.zeros(len(inverse))
+    pulls: dict[tuple[int, int], Numbers] = defaultdict(lambda: np.zeros(len(given)))
+    variances = np.zeros(len(given))
     for match, lead, share, extra in zip(matches, leads, expected, imagined, strict=True):
-        influence = inverse @ lead
+        influence = given @ (inverse @ lead)
         # The fit has bent towards each pair, which makes its surprise look smaller than it was.
-        leverage = 2 * share * (1 - share) * (lead @ influence)
+        leverage = 2 * share * (1 - share) * (lead @ inverse @ lead)
         for opening, points in enumerate(match.pairs):
             pulls[match.seed, opening] += influence * (points - 2 * share) / (1 - leverage)
         variances += influence**2 * extra * (share**2 + (1 - share) ** 2) / 2

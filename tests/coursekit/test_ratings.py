@@ -1,13 +1,13 @@
-"""The ladder's fit, against arithmetic and against simulated players of known strength."""
+"""The fit of ratings, against arithmetic and against simulated players of known strength."""
 
 import math
 import random
-from itertools import pairwise
+from itertools import combinations, pairwise
 from statistics import fmean
 
 import pytest
 
-from bench.ladder.fit import Series, fit
+from coursekit.ratings import Series, fit
 
 TRUTH = {"a": 0, "b": 150, "c": 220, "d": 600, "e": 640, "f": 1000}
 NAMES = list(TRUTH)
@@ -76,3 +76,17 @@ def test_a_clean_sweep_is_finite_and_uncertain_and_grows_with_its_length():
 def test_players_that_nothing_joins_to_the_anchor_get_no_rating():
     matches = [Series("b", "a", 0, [1, 2]), Series("x", "y", 1, [1, 2])]
     assert set(fit(matches, "a")) == {"a", "b"}
+
+
+def test_in_a_round_robin_the_intervals_hold_each_lead_over_the_average():
+    rng, field = random.Random(2), NAMES[:3]
+    average, held = fmean(TRUTH[name] for name in field), []
+    for _ in range(200):
+        matches = [
+            Series(one, other, 0, [independent(rng, chance(one, other)) for _ in range(20)])
+            for one, other in combinations(field, 2)
+        ]
+        rated = fit(matches, "a", centred=True)
+        held += [abs(rated[n].elo - TRUTH[n] + average) <= rated[n].error for n in field]
+    assert 0.92 <= fmean(held) <= 0.98
+    assert fit(matches, "c", centred=True)["a"] == pytest.approx(rated["a"])
