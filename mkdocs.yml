@@ -88,6 +88,7 @@ nav:
       - Filler: play/filler.md
       - The ladder: play/ladder.md
   - Lessons: lessons/
+  - Workshop: workshop.md
   - Manual:
       - Playing:
           - reference/board.md

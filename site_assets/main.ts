@@ -10,6 +10,7 @@ import "./theme/scripts/site-address.ts";
 
 defineWhenNear({
   ...FIGURES,
+  "engine-workshop": () => import("./workshop/engine-workshop.ts"),
   "lesson-editor": () => import("./editor/lesson-editor.ts"),
   "my-code": () => import("./my-code/my-code.ts"),
   "work-backup": () => import("./storage/work-backup.ts"),
