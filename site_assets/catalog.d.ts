@@ -50,6 +50,8 @@ declare module "course:catalog" {
     myCode: string;
     pytest: string;
     runtime: { base: string; stdlib: string; stdlibRest: string; sizes: Record<string, number> };
+    /** How the names of saved games start, on a page that is not the course's. */
+    saves?: string;
     starts: Record<string, string>;
     /** The pages under play/, by name. A link to a game leads to the one of its name. */
     playPages: string[];

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } fro
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 
-const [root, packages, outdir] = process.argv.slice(2);
+const [root, packages, outdir, main] = process.argv.slice(2);
 const catalogJson = readFileSync(join(root, "catalog.json"), "utf8");
 // On Windows a junction needs no special rights. Elsewhere it is a plain link.
 symlinkSync(packages, join(root, "node_modules"), "junction");
@@ -121,11 +121,12 @@ const scripts = { format: "esm", splitting: true, loader: { ".svg": "text" } };
 
 // The worker is built first, because the page's script needs its hashed name.
 const worker = await build("site_assets/runtime/worker.ts", scripts);
-const raceWorker = await build("site_assets/figures/race/race-worker.ts", scripts);
+const isCourse = main === "site_assets/main.ts";
+const raceWorker = isCourse && (await build("site_assets/figures/race/race-worker.ts", scripts));
 const plugins = [catalogPlugin({ ...JSON.parse(catalogJson), worker, raceWorker }), viewsPlugin];
-const script = await build("site_assets/main.ts", { ...scripts, plugins });
+const script = await build(main, { ...scripts, plugins });
 // Other people's pages import this one, so it alone has a name that never changes.
-if (existsSync(join(root, LIBRARY))) {
+if (isCourse && existsSync(join(root, LIBRARY))) {
   const library = await build(LIBRARY, { ...scripts, plugins });
   writeFileSync(join(outdir, "engine.js"), LIBRARY_LOADER);
   writeFileSync(join(outdir, "engine.json"), JSON.stringify({ script: `./${library}` }));

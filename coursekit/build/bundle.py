@@ -11,6 +11,7 @@ from coursekit.build.tools import find_node, run_tool
 from coursekit.model.files import read_folder
 
 BUNDLER = Path(__file__).with_name("bundle.mjs")
+MAIN = "site_assets/main.ts"
 SETTINGS = ("package.json", "tsconfig.json")
 NPM_RECORD = ".package-lock.json"  # What is really installed.
 
@@ -26,7 +27,7 @@ class Bundle:
     """The npm packages in it, each with its name, version, licence and the licence's text."""
 
 
-def build_bundle(root: Path, catalog: Mapping[str, object]) -> Bundle:
+def build_bundle(root: Path, catalog: Mapping[str, object], entry: str = MAIN) -> Bundle:
     """Bundle site_assets/. The page's script can import `catalog` as "course:catalog"."""
     _, version = npm_package(root, "esbuild")
     packages = node_modules(root)
@@ -37,10 +38,10 @@ def build_bundle(root: Path, catalog: Mapping[str, object]) -> Bundle:
         # esbuild's hashes take in each file's relative path, so every build gets the same layout.
         with unpacked(files) as stage:
             command: list[str | Path] = [find_node(), BUNDLER, stage, packages, out / "files"]
-            entries = run_tool(command, "cannot bundle the site's assets")
+            entries = run_tool([*command, entry], "cannot bundle the site's assets")
         (out / "entries.json").write_text(entries, encoding="utf-8")
 
     record = packages / NPM_RECORD
     installed = record.read_bytes() if record.is_file() else b""
-    folder = cached("bundle", digest(BUNDLER.read_bytes(), version, installed, files), make)
+    folder = cached("bundle", digest(BUNDLER.read_bytes(), version, installed, files, entry), make)
     return Bundle(folder / "files", **json.loads((folder / "entries.json").read_bytes()))

@@ -15,6 +15,7 @@ from coursekit.credits.part import Part
 from coursekit.model.errors import CourseError
 
 DECLARED = Path(__file__).with_name("declared.toml")
+TEST_RUNNER, THEME = "The test runner", "The pages"
 _TEXTS = Path(__file__).with_name("texts")
 _WHERE = "coursekit/credits/declared.toml"
 _PACKAGE = re.compile(r".*node_modules/((?:@[^/]+/)?[^/]+)")
@@ -43,8 +44,8 @@ def gather(
         "Boards, figures and the editor": npm + art,
         "Python in the browser": runtime,
         "The compiled engine": wheels,
-        "The test runner": sorted(map(_installed, pytest), key=lambda part: part.name.lower()),
-        "The pages": theme,
+        TEST_RUNNER: sorted(map(_installed, pytest), key=lambda part: part.name.lower()),
+        THEME: theme,
     }
 
 

@@ -13,9 +13,9 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
 from coursekit.build.publish import publish
+from coursekit.build.record import built_names
 from coursekit.model.errors import CourseError
 from coursekit.site.plugin import SOURCES
-from coursekit.site.record import built_names
 from coursekit.site.reuse import Reuse
 
 CONFIG = "mkdocs.yml"

@@ -14,6 +14,7 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 from coursekit.build.assets import Assets, build_assets
+from coursekit.build.record import write_record
 from coursekit.checking.validation import validate
 from coursekit.credits import page as credits_page
 from coursekit.credits.gather import gather
@@ -22,7 +23,6 @@ from coursekit.model.errors import CourseError
 from coursekit.pages.extension import CourseExtension
 from coursekit.pages.sections import page_of
 from coursekit.site.links import dead_links
-from coursekit.site.record import write_record
 from coursekit.site.stamp import PLACEHOLDER, stamp, with_stamped_links
 from coursekit.workspace.downloads import build_downloads
 

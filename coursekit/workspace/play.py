@@ -21,6 +21,7 @@ from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
 from coursekit.model.files import Files
 from coursekit.model.manifest import ENGINE_FILE, Lesson
+from coursekit.standalone.page import page
 from coursekit.workspace import Workspace
 from coursekit.workspace.compiled import wheel_for
 from coursekit.workspace.released import untouched
@@ -176,11 +177,9 @@ def _listen(port: int | None) -> _Server:
 
 
 def _page(lesson: Lesson, assets: Assets, player: str | None) -> bytes:
-    page = Template(PAGE.read_text(encoding="utf-8")).substitute(
+    body = Template(PAGE.read_text(encoding="utf-8")).substitute(
         title=escape(lesson.label),
         lesson=lesson.number,
         player=f' player="{escape(player)}"' if player else "",
-        script=assets.script,
-        stylesheet=assets.stylesheet,
     )
-    return page.encode()
+    return page(f"Your code: {lesson.label}", body, assets.script, assets.stylesheet)

@@ -89,7 +89,7 @@ export function saveKey(board: Element): string {
     (other) => describe(other) === describe(board),
   );
   const page = location.pathname.replace(/index\.html$/, "");
-  return `ply-by-ply:board:${page}#${board.id || describe(board) + twins.indexOf(board)}`;
+  return `${catalog.saves ?? "ply-by-ply"}:board:${page}#${board.id || describe(board) + twins.indexOf(board)}`;
 }
 
 /** Throws an error that names the attribute at fault. */

@@ -18,6 +18,7 @@ import json
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from coursekit.build.archive import zip_bytes
 from coursekit.build.assets.exercises import build_test_kit, describe_exercises, pytest_step
@@ -52,6 +53,7 @@ class Assets:
     stylesheet: str
     packages: list[dict[str, str]]
     """The npm packages in the bundle, for the credits."""
+    catalog: dict[str, Any]
 
 
 def build_assets(course: Course, only: Collection[int] | None = None) -> Assets:
@@ -111,6 +113,7 @@ def build_assets(course: Course, only: Collection[int] | None = None) -> Assets:
         script=f"{FOLDER}/{bundle.script}",
         stylesheet=f"{FOLDER}/{bundle.stylesheet}",
         packages=bundle.packages,
+        catalog=catalog,
     )
 
 

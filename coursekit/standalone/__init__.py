@@ -1,0 +1,1 @@
+"""Small static sites that have the course's board, and none of its pages."""

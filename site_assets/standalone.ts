@@ -1,0 +1,3 @@
+// The script of a page outside the course's site, which has boards and nothing else.
+
+import "./board/game-board.ts";
