@@ -88,14 +88,17 @@ class Repository:
 
     def given(self, lesson: Lesson) -> Files | None:
         """The lesson's checkpoint as this workspace got it. The course may have changed since."""
-        tree = self._resolve(_given_ref(lesson)) or self._resolve(f"refs/tags/{lesson.tag}")
-        if not tree:
+        files = self.files_at(_given_ref(lesson)) or self.files_at(f"refs/tags/{lesson.tag}")
+        return files and {path: data for path, data in files.items() if path not in FURNISHINGS}
+
+    def files_at(self, revision: str) -> Files | None:
+        """The files of a revision, if there is such a one."""
+        if revision.startswith("-") or not (tree := self._resolve(revision)):
             return None
         entries = [line.split(b"\t", 1) for line in self._run("ls-tree", "-rz", tree).split(b"\0")]
-        blobs = {os.fsdecode(entry[1]): entry[0].split()[2] for entry in entries[:-1]}
+        blobs = {os.fsdecode(it[1]): it[0].split()[2] for it in entries if b" blob " in it[0]}
         stream = io.BytesIO(self._run("cat-file", "--batch", stdin=b"\n".join(blobs.values())))
-        files = {path: stream.read(int(stream.readline().split()[2]) + 1)[:-1] for path in blobs}
-        return {path: content for path, content in files.items() if path not in FURNISHINGS}
+        return {path: stream.read(int(stream.readline().split()[2]) + 1)[:-1] for path in blobs}
 
     def note_given(self, course: Course, lesson: Lesson) -> None:
         """Remember the lesson's checkpoint for `given`, unless its tag says the same."""
