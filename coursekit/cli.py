@@ -15,6 +15,7 @@ from rich.table import Table
 from rich.text import Text
 from typer.core import TyperCommand
 
+from coursekit.arena import command as match_command
 from coursekit.checking.runner import TEST_SECONDS, show_tests
 from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
@@ -31,6 +32,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.add_typer(commands.app)
+app.add_typer(match_command.app)
 
 
 @app.command("list")

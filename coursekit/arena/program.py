@@ -12,6 +12,7 @@ from pathlib import Path
 
 GUARDIAN = (sys.executable, "-I", "-S", Path(__file__).with_name("guardian.py"))
 LONGEST_LINE = 100_000
+OUT_OF_TIME = "ran out of time"
 
 
 class Fault(Exception):
@@ -64,7 +65,7 @@ class Program:
         finally:
             self._deadline = math.inf
         if time.monotonic() > deadline:
-            raise Fault(f"ran out of time: no answer in {seconds:g} seconds")
+            raise Fault(f"{OUT_OF_TIME}: no answer in {seconds:g} seconds")
 
     def send(self, line: str) -> None:
         assert self._process.stdin
