@@ -102,6 +102,7 @@ nav:
       - Using the engine:
           - reference/engine.md
           - reference/engine-command.md
+          - reference/workshop.md
           - reference/uci.md
           - reference/engine-js.md
           - reference/api.md

@@ -47,6 +47,8 @@ def match(
     depth: Depth = None,
     time_ms: TimeMs = None,
     nodes: Nodes = None,
+    evaluation: Annotated[str | None, typer.Option(metavar="NAME", help="Judge with this.")] = None,
+    without: Annotated[str, typer.Option(metavar="A+B", help="Switch off these techniques.")] = "",
     patience: Patience = None,
     jobs: Jobs = 1,
     seed: Seed = 0,
@@ -73,7 +75,7 @@ def match(
     from engine.player import Settings
 
     try:
-        limits = Settings(depth=depth, time_ms=time_ms, nodes=nodes)
+        limits = Settings(0, depth, time_ms, nodes, evaluation, without=without)
         [sample] = seeded_openings(game, 1, seed)
     except InputError as error:
         raise CourseError(error) from None
