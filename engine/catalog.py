@@ -3,6 +3,7 @@
 import importlib
 import importlib.util
 import pkgutil
+import sys
 from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any, TypeVar
@@ -12,6 +13,7 @@ from engine.errors import InputError, quote
 from engine.evaluation import Evaluation
 from engine.game import Game
 from engine.player import Player, Settings
+from engine.problems import BrokenFileError, Problem, failed_import, file_of
 
 T = TypeVar("T")
 
@@ -71,39 +73,106 @@ def new_game(
 
 
 @cache
+def survey(game_name: str, base: type) -> tuple[list[Any], list[Problem]]:
+    """Return a game's usable subclasses of `base`, and what is wrong with the rest."""
+    game = game_type(game_name).name
+    found, problems = [], []
+    for module in module_names("engine.players" if base is Player else f"engine.{game}"):
+        try:
+            found += [kind for kind in named_subclasses(base, [module]) if is_for(game, kind)]
+        except (Exception, SystemExit) as error:
+            problems.append(failed_import(module, error))
+    by_name: dict[str, list[Any]] = {}
+    for kind in dict.fromkeys(found):
+        by_name.setdefault(kind.name, []).append(kind)
+    for name, kinds in by_name.items():
+        first, *others = (file_of(kind.__module__) for kind in kinds)
+        if others:
+            cause = f"the name {quote(name)} is also used in {' and '.join(others)}"
+            problems.append(Problem(first, None, cause, name))
+    return [kinds[0] for kinds in by_name.values() if len(kinds) == 1], problems
+
+
+def is_for(game_name: str, kind: Any) -> bool:
+    if not isinstance(kind.name, str) or not isinstance(getattr(kind, "rank", 0), int | float):
+        raise TypeError(f"the name of {kind.__name__} must be text, and its rank a number")
+    return not issubclass(kind, Player) or not kind.games or game_name in kind.games
+
+
+def problems(game_name: str) -> list[Problem]:
+    """Return all that keeps any of a game's players and evaluations out of the catalog."""
+    found = survey(game_name, Player)[1] + survey(game_name, Evaluation)[1]
+    return list({str(problem): problem for problem in found}.values())
+
+
+@cache
+def warn(message: str) -> None:
+    """Say something on standard error, once."""
+    print("warning:", message, file=sys.stderr)
+
+
+def pick_kind(game_name: str, base: type, name: str, by_default: bool) -> Any:
+    """Return the subclass called `name`. A broken file may have held it, or a better default."""
+    kinds, broken = survey(game_name, base)
+    what = f"{game_name} {base.__name__.lower()}"
+    listing = "; ".join(dict.fromkeys(map(str, broken)))
+    try:
+        kind = pick(what, name, {kind.name: kind for kind in sorted(kinds, key=rank_of)})
+    except InputError as error:
+        if not broken:
+            raise
+        for problem in broken:
+            if problem.name == name:
+                raise BrokenFileError(str(problem)) from problem.error
+        raise BrokenFileError(f"{error}. Left out: {listing}") from broken[0].error
+    if broken and by_default:
+        warn(f"using the {what} {quote(name)}. Left out: {listing}")
+    return kind
+
+
+def rank_of(kind: Any) -> float:
+    return float(kind.rank)
+
+
 def declared(game_name: str, base: type) -> list[Any]:
     """Return the named subclasses of `base` in a game's folder."""
-    return named_subclasses(base, module_names(f"engine.{game_type(game_name).name}"))
+    kinds, broken = survey(game_name, base)
+    if broken and not kinds:
+        warn(f"found no {game_name} {base.__name__.lower()}. Left out: {broken[0]}")
+    return kinds
 
 
 def evaluation_types(game_name: str) -> list[type[Evaluation]]:
     """Return a game's evaluations, the simplest first."""
-    return sorted(declared(game_name, Evaluation), key=lambda kind: kind.rank)
+    return sorted(survey(game_name, Evaluation)[0], key=rank_of)
 
 
 def new_evaluation(game_name: str, name: str | None = None) -> Evaluation:
     """Return one of a game's evaluations: the simplest, unless another is named."""
-    kinds = {kind.name: kind for kind in evaluation_types(game_name)}
-    return pick(f"{game_name} evaluation", name or next(iter(kinds), "material"), kinds)()
+    simplest = next((kind.name for kind in evaluation_types(game_name)), "material")
+    kind: type[Evaluation] = pick_kind(game_name, Evaluation, name or simplest, not name)
+    return kind()
 
 
 def preferred_evaluation(game_name: str, name: str | None, usual: Iterable[str]) -> Evaluation:
     """Return the evaluation called `name`, else the first of `usual` that exists, else the best."""
     names = [kind.name for kind in evaluation_types(game_name)]
-    candidates = [each for each in usual if each in names] + names[-1:]
-    return new_evaluation(game_name, name or next(iter(candidates), None))
+    # One that is broken still exists: a player must not quietly judge by another.
+    known = names + [problem.name for problem in survey(game_name, Evaluation)[1]]
+    name = name or next((each for each in usual if each in known), None)
+    if not name and names:
+        name = pick_kind(game_name, Evaluation, names[-1], by_default=True).name
+    return new_evaluation(game_name, name)
 
 
-@cache
 def player_types(game_name: str) -> list[type[Player]]:
     """Return the players of a game, the weakest first."""
-    name = game_type(game_name).name
-    found = named_subclasses(Player, module_names("engine.players"))
-    able = [kind for kind in found if not kind.games or name in kind.games]
-    return sorted(able, key=lambda kind: kind.rank)
+    return sorted(survey(game_name, Player)[0], key=rank_of)
 
 
 def new_player(game_name: str, name: str | None = None, settings: Settings | None = None) -> Player:
     """Return one of a game's players: the strongest, unless another is named."""
-    kinds = {kind.name: kind for kind in player_types(game_name)}
-    return pick(f"{game_name} player", list(kinds)[-1] if name is None else name, kinds)(settings)
+    strongest = next((kind.name for kind in reversed(player_types(game_name))), "")
+    wanted = strongest if name is None else name
+    kind: type[Player] = pick_kind(game_name, Player, wanted, name is None)
+    return kind(settings)

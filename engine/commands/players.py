@@ -14,3 +14,5 @@ def run(options: Namespace) -> None:
         print(f"{kind.name:<12}{kind.summary}")
     if evaluations := catalog.evaluation_types(options.game_name):
         print("\nEvaluations:", ", ".join(kind.name for kind in evaluations))
+    if problems := catalog.problems(options.game_name):
+        print("\nLeft out:", *problems, sep="\n")

@@ -41,6 +41,8 @@ def call(method: str, params: str, on_progress: Callable[[str], object]) -> str:
         return json.dumps({"kind": "load", "error": str(error)})
     except BaseException as error:  # A reader's code may even call exit().
         # The engine's own errors exist only once it has been imported.
+        if isinstance(error, getattr(sys.modules.get("engine.problems"), "BrokenFileError", ())):
+            return json.dumps({"kind": "python", "error": str(error)})
         if isinstance(error, getattr(sys.modules.get("engine.errors"), "InputError", ())):
             return json.dumps({"kind": "input", "error": str(error)})
         return json.dumps({"kind": "python", "error": _describe(error)})

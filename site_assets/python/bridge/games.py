@@ -4,6 +4,7 @@ import importlib
 from collections.abc import Sequence
 
 from engine.catalog import has_module, new_game, new_player
+from engine.catalog import problems as catalog_problems
 from engine.player import Settings
 from engine.report import describe
 
@@ -64,3 +65,11 @@ def choose(
     """Ask a player for its move, and say what finding it cost."""
     settings = Settings(seed=seed, depth=depth, time_ms=time_ms, nodes=nodes, evaluation=evaluation)
     return searches.search(new_game(game, start, moves), player, settings)
+
+
+def problems(game: str) -> list[Json]:
+    """What keeps any of a game's players and evaluations from being used."""
+    return [
+        {"file": each.file, "line": each.line, "cause": each.cause, "text": str(each)}
+        for each in catalog_problems(game)
+    ]

@@ -22,7 +22,8 @@ def call(run: Callable[[str, str], str], method: str, params: str) -> str:
         answer = run(method, params)
     except BaseException as error:
         bad_input = getattr(sys.modules.get("engine.errors"), "InputError", data.DownloadError)
-        if isinstance(error, (bad_input, data.DownloadError)):
+        broken = getattr(sys.modules.get("engine.problems"), "BrokenFileError", ())
+        if isinstance(error, (bad_input, data.DownloadError)) and not isinstance(error, broken):
             raise
         progress.start_again()
     else:
