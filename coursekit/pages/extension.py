@@ -14,7 +14,7 @@ from markdown.treeprocessors import Treeprocessor
 from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
 from coursekit.model.manifest import Lesson
-from coursekit.pages import data, intervals, quotes, sections
+from coursekit.pages import data, intervals, quotes, sections, workshop
 
 _DIRECTIVE = re.compile(r"(?P<margin>\s*)@@\s*(?P<name>[a-z]\S*)\s*(?P<arguments>.*?)\s*")
 _FENCE = re.compile(r"[\s>]*(?P<fence>`{3,}(?=[^`]*$)|~{3,})(?P<rest>.*)")
@@ -28,6 +28,7 @@ _WITH_ARGUMENTS: dict[str, Callable[[Course, Lesson, str], str]] = {
     "stub": quotes.stub,
     "run": quotes.run,
     "run-error": partial(quotes.run, status=2),
+    "workshop": lambda course, _, arguments: workshop.link(course, arguments),
     "example": lambda course, _, arguments: quotes.example(course.root, arguments),
     "docstrings": lambda course, _, pattern: quotes.docstrings(course.root, pattern),
     "table": lambda course, _, reference: data.table(course.root, reference),

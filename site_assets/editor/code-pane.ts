@@ -14,9 +14,7 @@ import { searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { pythonLook } from "./look.ts";
-import { findFunction } from "./outline.ts";
-
-const BLANK = /raise NotImplementedError\("Write .*"\)/;
+import { BLANK, findFunction } from "./outline.ts";
 
 /** One change that leaves both ends of the text alone, and with them the cursor and the history. */
 function difference(old: string, wanted: string) {

@@ -2,6 +2,9 @@
 
 import { pythonLanguage } from "@codemirror/lang-python";
 
+/** The body of an exercise that is still to be written. */
+export const BLANK = /raise NotImplementedError\("Write .*"\)/;
+
 export interface Span {
   /** The start of the line that holds `def`. */
   from: number;

@@ -1,7 +1,7 @@
-// A reader's code for one lesson, kept in localStorage so that none of it is ever lost.
+// A reader's code for one lesson or for the Workshop, kept in localStorage so that none of it is ever lost.
 
 import { PREFIX, parse, RESTORED, recordText, storedItems } from "../storage/records.ts";
-import { type ExerciseFile, fileName, type Lesson } from "./lesson.ts";
+import { type ExerciseFile, fileName } from "./lesson.ts";
 import { recordFinished } from "./progress.ts";
 
 /** Text that something else has taken the place of. */
@@ -13,7 +13,17 @@ export interface Earlier {
   time: number;
 }
 
-interface Draft extends ExerciseFile {
+/** The files that a reader is given. */
+export interface Given {
+  slug: string;
+  files: Pick<ExerciseFile, "path" | "starter">[];
+  /** Whether they can add others. Such a file's starter is empty, and so is a deleted one. */
+  canGrow?: boolean;
+}
+
+interface Draft {
+  path: string;
+  starter: string;
   key: string;
   text: string;
   saved: boolean;
@@ -40,22 +50,20 @@ export class Work extends EventTarget {
   trouble?: "full" | "blocked";
   private readonly drafts = new Map<string, Draft>();
   private readonly unwritten: Earlier[] = [];
+  private readonly codePrefix: string;
   private readonly earlierPrefix: string;
 
-  static of(lesson: Lesson): Work {
+  static of(lesson: Given): Work {
     const work = Work.opened.get(lesson.slug) ?? new Work(lesson);
     Work.opened.set(lesson.slug, work);
     return work;
   }
 
-  private constructor(private readonly lesson: Lesson) {
+  private constructor(private readonly lesson: Given) {
     super();
     this.earlierPrefix = `${PREFIX}earlier:${lesson.slug}:`;
-    for (const file of lesson.files) {
-      const key = `${PREFIX}code:${lesson.slug}:${file.path}`;
-      const draft = { ...file, key, text: file.starter, saved: true, own: false, seen: null };
-      this.drafts.set(file.path, draft);
-    }
+    this.codePrefix = `${PREFIX}code:${lesson.slug}:`;
+    for (const { path, starter } of lesson.files) this.add(path, starter);
     this.sync(true);
     addEventListener("storage", () => this.sync());
     addEventListener("pageshow", () => this.sync());
@@ -66,13 +74,13 @@ export class Work extends EventTarget {
     });
   }
 
-  /** Every exercise file, by path. */
+  /** Every file, by path. */
   get texts(): Record<string, string> {
     return Object.fromEntries([...this.drafts].map(([path, { text }]) => [path, text]));
   }
 
   write(path: string, text: string): void {
-    const draft = this.drafts.get(path);
+    const draft = this.draftOf(path);
     if (!draft || draft.text === text) return;
     Object.assign(draft, { text, saved: false, own: true });
     this.sync();
@@ -80,7 +88,7 @@ export class Work extends EventTarget {
 
   /** Write `text`, and keep what it replaces among the earlier versions. */
   replace(path: string, text: string, reason: string): void {
-    const draft = this.drafts.get(path);
+    const draft = this.draftOf(path);
     if (!draft || draft.text === text) return;
     if (draft.text !== draft.starter) this.keep(path, draft.text, reason);
     this.notices.delete(newStarterNotice(path));
@@ -105,6 +113,17 @@ export class Work extends EventTarget {
     return found.sort((a, b) => b.time - a.time);
   }
 
+  private add(path: string, starter: string): Draft {
+    const key = this.codePrefix + path;
+    const draft = { path, starter, key, text: starter, saved: true, own: false, seen: null };
+    this.drafts.set(path, draft);
+    return draft;
+  }
+
+  private draftOf(path: string): Draft | undefined {
+    return this.drafts.get(path) ?? (this.lesson.canGrow ? this.add(path, "") : undefined);
+  }
+
   private keep(path: string, text: string, reason: string): void {
     if (this.earlier().some((each) => each.path === path && each.text === text)) return;
     const time = Date.now();
@@ -115,6 +134,10 @@ export class Work extends EventTarget {
   /** Take in what others have stored, and then store what is new here. */
   private sync(opening = false): void {
     this.attempt(() => {
+      for (const key of this.lesson.canGrow ? storedItems(this.codePrefix).keys() : []) {
+        const path = key.slice(this.codePrefix.length);
+        if (!this.drafts.has(path)) this.read(this.add(path, ""), true);
+      }
       for (const draft of this.drafts.values()) this.read(draft, opening);
       // These go first: if there is no room for them, nothing is written over their originals.
       for (const { key, ...record } of [...this.unwritten]) {
