@@ -93,8 +93,8 @@ class EngineWorkshop extends Widget {
       }
       project.create(path, namedAfter(path, (from && project.given[from]) || ""));
     }
-    this.open(path);
     this.command = link.get("run") ?? this.command;
+    this.open(path);
   }
 
   private show(path: string): void {

@@ -25,3 +25,5 @@ export { createEngine } from "../../../site_assets/engine.ts";
 export { Lease } from "../../../site_assets/runtime/lease.ts";
 export { backupText, readBackup } from "../../../site_assets/storage/backup.ts";
 export { restore } from "../../../site_assets/storage/restore.ts";
+export { gatherAnswers } from "../../../site_assets/workshop/answers.ts";
+export { Project } from "../../../site_assets/workshop/project.ts";
