@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from bench.figures.twins import text_of
 from bench.ladder.records import Record, rate
 from bench.ladder.roster import Opponent
 from coursekit.ratings import Rated
@@ -69,4 +70,5 @@ def _bar(opponent: Opponent, rating: Rated) -> dict[str, object]:
         "label": _shown_setting(opponent.entrant.settings),
         "value": round(rating.elo),
         "error": round(rating.error),
+        "entrant": text_of(opponent.entrant),
     }

@@ -61,7 +61,7 @@ export class GameBoard extends Widget {
     this.addEventListener("keydown", (event) => this.context && onKey(event, this.context));
   }
 
-  private get session(): Session | undefined {
+  get session(): Session | undefined {
     return this.context?.session;
   }
 

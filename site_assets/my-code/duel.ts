@@ -1,19 +1,55 @@
-// A match between a reader's player and a lesson's. The referee runs none of the reader's code.
+// A match of a reader's player, in pairs of games. The referee runs none of the reader's code.
 
-import { html, nothing } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { problemLine } from "../figures/figure.ts";
 import { type Result, renderRating, renderResults } from "../figures/match/scoreboard.ts";
 import { miniBoard, type Picture } from "../figures/mini-board.ts";
 import { EngineError, isRefusal, messageOf } from "../runtime/errors.ts";
 import { PythonWorker } from "../runtime/python.ts";
 import { viewFor } from "../views/index.ts";
-import type { MatchPlan } from "./plans.ts";
 import type { ReaderCode } from "./reader-code.ts";
 
-const GAMES = 20;
-/** No pair of games starts after this long. */
-const BUDGET_MS = 45_000;
 const DRAW_EVERY_MS = 200;
+
+export interface Entrant {
+  /** As the page shows it. */
+  name: string;
+  player: string;
+  evaluation?: string | null;
+  depth?: number;
+  nodes?: number;
+  timeMs?: number;
+  /** Without any, it is the course's own player, and the referee's worker runs it. */
+  code?: ReaderCode;
+}
+
+export interface Terms {
+  game: string;
+  /** The lesson whose engine is the referee. */
+  referee: number;
+  bot: Entrant;
+  /** Asked before each pair. */
+  opponent(played: readonly Played[]): Entrant;
+  games: number;
+  seed: number;
+  /** No pair of games starts after this long. */
+  budgetMs?: number;
+  /** Whether a fault in a reader's code loses only that game. Otherwise it ends the match. */
+  forfeits: boolean;
+}
+
+interface Ending {
+  points: number;
+  reason: string | null;
+  forfeit?: boolean;
+}
+
+/** A finished game, from the bot's side. */
+export interface Played extends Result, Ending {
+  opponent: Entrant;
+  start: string;
+  moves: string[];
+}
 
 interface Opening {
   start: string;
@@ -24,7 +60,7 @@ interface Opening {
 interface Judgement {
   picture: Picture;
   turn: number;
-  ending: { points: number; reason: string } | null;
+  ending: Ending | null;
 }
 
 /** The share of the points that a lead in Elo stands for. */
@@ -34,21 +70,18 @@ function percent(elo: string): number {
 
 export class Duel {
   state: "playing" | "finished" | "stopped" = "playing";
+  readonly results: Played[] = [];
   private problem = "";
-  private readonly results: Result[] = [];
   private picture?: Picture;
   private drawnAt = 0;
-  private readonly reader: PythonWorker;
+  private readonly workers = new Map<ReaderCode, PythonWorker>();
   private readonly referee: PythonWorker;
 
   constructor(
-    code: ReaderCode,
-    private readonly plan: MatchPlan,
-    private readonly opponent: string,
+    readonly terms: Terms,
     private readonly changed: () => void,
   ) {
-    this.reader = code.spawn("match");
-    this.referee = new PythonWorker(plan.referee, "referee");
+    this.referee = new PythonWorker(terms.referee, "referee");
     this.play()
       .catch((error) => {
         if (this.state === "playing") this.problem = messageOf(error);
@@ -58,49 +91,63 @@ export class Duel {
 
   stop(): void {
     if (this.state === "playing") this.state = "stopped";
-    this.reader.stop();
-    this.referee.stop();
+    for (const worker of [this.referee, ...this.workers.values()]) worker.stop();
     this.changed();
   }
 
+  /** An entrant's worker, which is a new one if the last hung or died. */
+  private workerOf({ code }: Entrant): PythonWorker {
+    if (!code || this.state !== "playing") return this.referee;
+    const last = this.workers.get(code);
+    const worker = last?.alive ? last : code.spawn("match");
+    this.workers.set(code, worker);
+    return worker;
+  }
+
   private async play(): Promise<void> {
-    await Promise.all([this.reader.ready, this.referee.ready]);
-    const end = performance.now() + BUDGET_MS;
-    for (let pair = 0; pair < GAMES / 2 && performance.now() < end; pair++) {
-      const request = { game: this.plan.game, seed: 0, pair };
-      const opening = await this.referee.call<Opening>("duel.opening", request);
+    const { game, bot, games, seed, budgetMs = Infinity } = this.terms;
+    await Promise.all([this.workerOf(bot).ready, this.referee.ready]);
+    const end = performance.now() + budgetMs;
+    for (let pair = 0; pair < games / 2 && performance.now() < end; pair++) {
+      const opponent = this.terms.opponent(this.results);
+      const opening = await this.referee.call<Opening>("duel.opening", { game, seed, pair });
       for (const side of [0, 1]) {
-        const ending = await this.playGame(opening, side);
-        const points = [...this.results, ending].map((each) => each.points);
+        const played = await this.playGame(opening, side, opponent);
+        const points = [...this.results, played].map((each) => each.points);
         const rating = await this.referee.call<Result["rating"]>("figures.rating", { points });
-        this.results.push({ ...ending, firstSide: side, rating });
+        this.results.push({ ...played, opponent, firstSide: side, rating });
         this.changed();
       }
     }
     this.state = "finished";
   }
 
-  private async playGame({ start, seed, moves: opening }: Opening, side: number) {
-    const { game, depth, nodes, player } = this.plan;
-    const moves = [...opening];
-    const soFar = { game, start, moves, number: this.results.length };
-    let now = await this.referee.call<Judgement>("duel.judge", { ...soFar, side });
+  private async playGame({ start, seed, moves }: Opening, side: number, opponent: Entrant) {
+    const { game, bot, forfeits } = this.terms;
+    const which = { game, start, number: this.results.length };
+    const judge = (moves: string[]) =>
+      this.referee.call<Judgement>("duel.judge", { ...which, moves, side });
+    let now = await judge(moves);
     while (!now.ending) {
-      const [worker, name] =
-        now.turn === side ? [this.reader, player] : [this.referee, this.opponent];
+      const mover = now.turn === side ? bot : opponent;
+      const { player: name, evaluation, depth, nodes, timeMs: time_ms } = mover;
+      const question = { ...which, moves, name, seed, evaluation, depth, nodes, time_ms };
       try {
-        moves.push(
-          await worker.call<string>("duel.choose", { ...soFar, name, seed, depth, nodes }),
-        );
-        now = await this.referee.call("duel.judge", { ...soFar, side });
+        const next = [...moves, await this.workerOf(mover).call<string>("duel.choose", question)];
+        [now, moves] = [await judge(next), next];
       } catch (error) {
-        if (!isRefusal(error)) throw error;
-        const story = `Your code broke the rules in the position ${now.picture.position}`;
-        throw new EngineError("python", `${story}: ${error.message}`);
+        const isFault = error instanceof EngineError && error.kind !== "load" && this.referee.alive;
+        if (forfeits && isFault && mover.code) {
+          const ending = { points: mover === bot ? 0 : 1, reason: error.message, forfeit: true };
+          now = { ...now, ending };
+        } else if (mover.code && isRefusal(error)) {
+          const story = `Your code broke the rules in the position ${now.picture.position}`;
+          throw new EngineError("python", `${story}: ${error.message}`);
+        } else throw error;
       }
       this.draw(now);
     }
-    return now.ending;
+    return { ...now.ending, start, moves };
   }
 
   private draw({ picture, ending }: Judgement): void {
@@ -110,12 +157,12 @@ export class Duel {
   }
 
   get progress(): string {
-    const { length } = this.results;
+    const [{ length }, { games }] = [this.results, this.terms];
     if (this.state === "finished") {
-      return `Finished: ${length} games${length < GAMES ? ", as many as there was time for" : ""}.`;
+      return `Finished: ${length} games${length < games ? ", as many as there was time for" : ""}.`;
     }
-    if (this.state === "stopped") return `The match stopped after ${length} of ${GAMES} games.`;
-    return this.picture ? `Playing game ${length + 1} of ${GAMES}…` : "Starting the match…";
+    if (this.state === "stopped") return `The match stopped after ${length} of ${games} games.`;
+    return this.picture ? `Playing game ${length + 1} of ${games}…` : "Starting the match…";
   }
 
   private renderScore({ rating: [, low, high] }: Result) {
@@ -127,17 +174,22 @@ export class Duel {
     </p>`;
   }
 
-  render() {
-    const { game, player } = this.plan;
-    const [readerName, opponentName] = [`your ${player}`, `the lesson's ${this.opponent}`];
+  /** What the games so far come to. */
+  protected renderStanding(): TemplateResult {
     const latest = this.results.at(-1);
+    return html`${latest ? this.renderScore(latest) : nothing}
+      ${renderRating(latest, this.terms.bot.name, latest?.opponent.name ?? "")}`;
+  }
+
+  render() {
+    const { game, bot, games } = this.terms;
     if (!this.picture) return problemLine(this.problem);
     return html`${problemLine(this.problem)}
       <div class="match">
         <div class="match-game">${miniBoard(game, this.picture)}</div>
         <div>
-          ${renderResults(this.results, GAMES, readerName, [...viewFor(game).sides])}
-          ${latest ? this.renderScore(latest) : nothing} ${renderRating(latest, readerName, opponentName)}
+          ${renderResults(this.results, games, bot.name, [...viewFor(game).sides])}
+          ${this.renderStanding()}
         </div>
       </div>`;
   }

@@ -11,6 +11,9 @@ import { type Plan, planFor } from "./plans.ts";
 import { ReaderCode } from "./reader-code.ts";
 import { buildStage } from "./stage.ts";
 
+/** In a lesson a fault is something to mend at once, so it ends the match. */
+const MATCH = { games: 20, seed: 0, budgetMs: 45_000, forfeits: false };
+
 export class MyCode extends Widget {
   @property({ type: Number }) accessor lesson!: number;
   /** The reader's player, if it is not the lesson's usual one. */
@@ -56,8 +59,11 @@ export class MyCode extends Widget {
     const chosen = this.querySelector<HTMLSelectElement>(".my-controls select")?.value;
     return this.begin((code, { match }) => {
       if (!match) throw new Error("This lesson has no match.");
-      const plan = { ...match, player: this.player ?? match.player };
-      this.duel = new Duel(code, plan, chosen ?? match.player, () => this.requestUpdate());
+      const { game, referee, depth, nodes } = match;
+      const [own, other] = [this.player ?? match.player, chosen ?? match.player];
+      const bot = { name: `your ${own}`, player: own, depth, nodes, code };
+      const opponent = () => ({ name: `the lesson's ${other}`, player: other, depth, nodes });
+      this.duel = new Duel({ ...MATCH, game, referee, bot, opponent }, () => this.requestUpdate());
     });
   }
 

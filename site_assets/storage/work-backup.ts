@@ -16,6 +16,7 @@ const NOUNS: Record<string, string> = {
   code: "code file",
   earlier: "earlier version",
   finished: "finished lesson",
+  version: "saved version",
   board: "game",
   place: "bookmark",
 };

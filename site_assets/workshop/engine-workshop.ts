@@ -16,6 +16,7 @@ import "../storage/work-backup.ts";
 import { oncePerFrame } from "../widget/once-per-frame.ts";
 import { saveFile } from "../widget/save-file.ts";
 import { Widget } from "../widget/widget.ts";
+import "./arena/workshop-arena.ts";
 import { gatherAnswers } from "./answers.ts";
 import { renderOutput, renderPathForm, renderPicker } from "./panels.ts";
 import { type Files, inEngine, Project, SCRATCH, SLUG, sourcesIn } from "./project.ts";

@@ -4,7 +4,9 @@ Early lessons lack the referee's modules, so the functions that need them import
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from engine.catalog import new_game, new_player
 from engine.game import Game
@@ -29,14 +31,24 @@ def _caught_up(game: str, start: str, moves: Sequence[str], number: int) -> Game
 
 
 @lru_cache(maxsize=1)
-def _player(game: str, name: str, number: int, seed: int, depth: int, nodes: int) -> Player:
-    """The player for game `number`. It gets the nodes if it can count them, or else the depth."""
-    counts = new_player(game, name).has_clock
-    limits = Settings(seed, nodes=nodes, hash_mb=1) if counts else Settings(seed, depth)
-    return new_player(game, name, limits)
+def _player(
+    game: str,
+    name: str,
+    number: int,
+    seed: int,
+    evaluation: str | None = None,
+    depth: int | None = None,
+    nodes: int | None = None,
+    time_ms: int | None = None,
+) -> Player:
+    """The player for game `number`. It gets any nodes or time that it can count, else the depth."""
+    settings = Settings(seed, depth, evaluation=evaluation)
+    if (nodes or time_ms) and new_player(game, name, settings).has_clock:
+        settings = replace(settings, depth=None, nodes=nodes, time_ms=time_ms)
+    return new_player(game, name, replace(settings, hash_mb=1) if settings.nodes else settings)
 
 
-def choose(game: str, start: str, moves: Sequence[str], name: str, **terms: int) -> str:
+def choose(game: str, start: str, moves: Sequence[str], name: str, **terms: Any) -> str:
     board = _caught_up(game, start, moves, terms["number"])
     return board.move_text(_player(game, name, **terms).move(board).move)
 

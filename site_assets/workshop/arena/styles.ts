@@ -1,0 +1,105 @@
+// The arena's styles. They travel with its script, so that no other page downloads them.
+
+import { css } from "lit";
+
+export const styles = css`
+  workshop-arena,
+  .arena-pane:not([hidden]),
+  arena-match,
+  arena-games,
+  arena-versions {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    min-width: 0;
+  }
+
+  workshop-arena {
+    container-type: inline-size;
+    font: 14px / 1.4 var(--ply-font-ui);
+    font-variant-numeric: tabular-nums;
+
+    .md-typeset & :is(p, game-board) {
+      margin-block: 0;
+    }
+
+    .fig-fields .fig-grow {
+      flex-basis: 120px;
+    }
+
+    .fig-fields .fig-grow:has([name="Games"]) {
+      flex: 0 0 72px;
+    }
+
+    .match p + p {
+      padding-top: 8px;
+    }
+  }
+
+  .arena-tabs > button[aria-pressed][type] {
+    flex: 1;
+    padding: 0;
+  }
+
+  .arena-tabs > button[aria-pressed]:not(:first-child, :last-child) {
+    margin-left: -1px;
+    border-radius: 0;
+  }
+
+  .arena-link {
+    color: inherit;
+    font: inherit;
+    text-align: left;
+    text-decoration: underline;
+    cursor: pointer;
+  }
+
+  .md-content .md-typeset ul.arena-list {
+    display: block;
+    margin: 0;
+
+    arena-games & {
+      max-height: 15em;
+      overflow-y: auto;
+    }
+
+    li {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 4px 10px;
+      margin: 0;
+      padding: 6px 4px;
+      border-top: 1px solid var(--ply-line);
+    }
+
+    li[aria-current="true"] {
+      background: var(--ply-surface);
+    }
+
+    li > :first-child {
+      flex: 1 1 180px;
+      min-width: 0;
+      overflow-wrap: anywhere;
+    }
+
+    small {
+      display: block;
+      color: var(--ply-muted);
+      font-size: 12px;
+      opacity: 1;
+    }
+  }
+
+  .md-typeset pre.arena-output {
+    display: block;
+    max-height: 14em;
+    margin: 0;
+    padding: 8px 10px;
+    overflow: auto;
+    border: 1px solid var(--ply-line);
+    font: 12.5px / 1.5 var(--ply-font-code);
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+`;
