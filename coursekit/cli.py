@@ -19,7 +19,7 @@ from coursekit.arena import command as match_command
 from coursekit.checking.runner import TEST_SECONDS, show_tests
 from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
-from coursekit.workspace import Workspace, commands
+from coursekit.workspace import Workspace, commands, shipping
 
 BAD_INPUT = 2
 _LESSON_HELP = "A lesson: 5, 05 or 05-minimax."
@@ -33,6 +33,7 @@ app = typer.Typer(
 )
 app.add_typer(commands.app)
 app.add_typer(match_command.app)
+app.add_typer(shipping.app)
 
 
 @app.command("list")

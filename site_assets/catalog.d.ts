@@ -23,6 +23,8 @@ declare module "course:catalog" {
     depth: number | null;
     hasDepth: boolean;
     hasClock: boolean;
+    /** What a published player is always asked with: arguments of `games.choose`. */
+    settings?: Record<string, string | number>;
   }
 
   export interface LessonEntry {
@@ -52,6 +54,8 @@ declare module "course:catalog" {
     runtime: { base: string; stdlib: string; stdlibRest: string; sizes: Record<string, number> };
     /** How the names of saved games start, on a page that is not the course's. */
     saves?: string;
+    /** What a published player is called, by its name in the engine. */
+    titles?: Record<string, string>;
     starts: Record<string, string>;
     /** The pages under play/, by name. A link to a game leads to the one of its name. */
     playPages: string[];

@@ -44,11 +44,11 @@ def run_tool(
         errors="replace",
     )
     if done.returncode != 0:
-        raise CourseError(f"{failure}: {_cause(done.stderr) or f'status {done.returncode}'}")
+        raise CourseError(f"{failure}: {cause_of(done.stderr) or f'status {done.returncode}'}")
     return done.stdout
 
 
-def _cause(output: str) -> str:
+def cause_of(output: str) -> str:
     for pattern in CAUSES:
         if found := re.search(pattern, output, re.MULTILINE):
             return found[0].strip()

@@ -49,12 +49,12 @@ def fastest_tree(
     return native_tree(files, interpreted=files)
 
 
-def wheel_for(course: Course, lesson: int, files: Files) -> Path:
-    """A reader's engine compiled to Wasm, less the data files that a page fetches by itself."""
+def wheel_for(course: Course, lesson: int, files: Files, packed: Files | None = None) -> Path:
+    """A reader's engine compiled to Wasm. A page fetches the data files, unless `packed`."""
     derived = derived_for(course, lesson, files)
     report(derived)
     modules = compiled_modules(files | derived.copies, derived.interpreted(files))
-    [shipped] = with_bytecode(course.root, [without_data(files)])
+    [shipped] = with_bytecode(course.root, [{**without_data(files), **(packed or {})}])
     return build_wheel(shipped, lesson, modules)
 
 

@@ -1,5 +1,7 @@
 """The lines that the engine sends to its client."""
 
+import sys
+
 from engine.game import Game
 from engine.player import Choice
 from engine.scores import proven_result
@@ -7,9 +9,11 @@ from engine.scores import proven_result
 NO_MOVE = "0000"
 
 
-def send(line: str) -> None:
+def send(line: str, encoding: str = "ascii") -> None:
     # The protocol is ASCII, and a complaint may quote anything.
-    print(line.encode("ascii", "backslashreplace").decode(), flush=True)
+    assert sys.__stdout__
+    sys.__stdout__.buffer.write(line.encode(encoding, "backslashreplace") + b"\n")
+    sys.__stdout__.flush()
 
 
 def complain(message: object) -> None:

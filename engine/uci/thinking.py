@@ -1,10 +1,11 @@
 """One search, from `go` to `bestmove`, with an ear open for the client."""
 
 from dataclasses import replace
+from typing import TypeVar
 
 from engine.errors import InputError
 from engine.game import Game
-from engine.player import Choice, Player
+from engine.player import Choice, Player, Settings
 from engine.players.searching import root_moves
 from engine.search.divisible import Divisible
 from engine.search.ranking import rank
@@ -14,10 +15,17 @@ from engine.uci.replies import NO_MOVE, complain, info, mate_in, send
 
 SHORTEST_MS = 0.01  # The search still gets the nodes before the clock's first look.
 
+Limit = TypeVar("Limit", int, float)
+
+
+def tighter(one: Limit | None, other: Limit | None) -> Limit | None:
+    return min(one, other) if one and other else one or other
+
 
 class Thinking:
-    def __init__(self, go: Go, inbox: Inbox) -> None:
-        self.go, self.inbox = go, inbox
+    def __init__(self, go: Go, inbox: Inbox, own: Settings | None = None) -> None:
+        """`own` has the player's limits, which a client can tighten but not lift."""
+        self.go, self.inbox, self.own = go, inbox, own or Settings()
         # In a script, this search's `stop` may have been read during an earlier search.
         self.stopped = any(self.ends_at(words[0]) for words in inbox.postponed)
         self.mate_found = False
@@ -54,11 +62,14 @@ class Thinking:
             self.mate_found = 0 < (mate_in(ranking[0].score) or 0) <= self.go.numbers.get("mate", 0)
 
         time_ms = self.go.time_ms(game.turn, overhead)
+        # A player with no clock would never reach the depth that stands for "until I say stop".
+        depth = self.go.depth() if player.has_clock or "depth" in self.go.numbers else None
+        time_ms = None if time_ms is None else max(time_ms, SHORTEST_MS)
         player.settings = replace(
             player.settings,
-            depth=self.go.depth(),
-            nodes=self.go.nodes(),
-            time_ms=None if time_ms is None else max(time_ms, SHORTEST_MS),
+            depth=tighter(depth, self.own.depth),
+            nodes=tighter(self.go.nodes(), self.own.nodes),
+            time_ms=tighter(time_ms, self.own.time_ms),
             root_moves=allowed,
             report=lambda choice: report([choice]),
             stop=self.should_stop,

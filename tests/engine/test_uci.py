@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import subprocess
@@ -331,3 +332,40 @@ def test_sudden_death_lasts_two_hundred_moves_that_each_lose_three_milliseconds(
     for _ in range(200):
         left -= budget_ms(int(left), 0, None, 20) + 3
         assert left > 0
+
+
+@pytest.mark.parametrize("player", ["first", "greedy", "minimax:depth=2", "deepening:nodes=300"])
+def test_any_player_plays_as_it_does_on_the_command_line(compiled_root, engine, player):
+    name, _, setting = player.partition(":")
+    limits = [f"--{setting}"] if setting else []
+    board = chess.Board()
+    for move in ("e4", "d5", "Qg4"):
+        board.push_san(move)
+    best = engine("best", "chess", "--moves=e4 d5 Qg4", "--player", name, *limits, "--json")
+    expected = json.loads(best.stdout)
+    command = [*COMMAND, "--player", player, "--name", "Zoë's\nbot"]
+    with chess.engine.SimpleEngine.popen_uci(command, timeout=120, cwd=compiled_root) as client:
+        assert client.id["name"] == "Zoë's bot"
+        clock = Limit(white_clock=600, black_clock=600)
+        played = client.play(board, clock, info=chess.engine.INFO_ALL)
+    assert (played.move.uci(), played.info["nodes"]) == (expected["move"], expected["nodes"])
+
+
+def test_a_player_with_no_clock_can_be_stopped_and_then_plays_on(compiled_root):
+    command = [*COMMAND, "--player", "minimax:depth=30"]
+    with chess.engine.SimpleEngine.popen_uci(command, timeout=60, cwd=compiled_root) as client:
+        with client.analysis(chess.Board()) as analysis:
+            analysis.stop()
+            assert analysis.wait().move in chess.Board().legal_moves
+        assert client.play(chess.Board(MATE_IN_TWO), Limit(depth=4)).move.uci() == "a1a6"
+        client.analysis(chess.Board())
+        client.quit()
+
+
+@pytest.mark.parametrize(
+    "player", ["nobody", "greedy:evaluation=nobody", "selective:without=nobody", "greedy:nobody"]
+)
+def test_a_bad_player_is_refused_at_the_start(engine, player):
+    done = engine("uci", "--player", player)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert "nobody" in done.stderr

@@ -97,6 +97,7 @@ export class Engine {
       time_ms: limit?.kind === "time" ? limit.value : null,
       nodes: limit?.kind === "nodes" ? limit.value : null,
       evaluation: seat.evaluation,
+      ...this.setup.players[seat.player ?? ""]?.settings,
     };
     if (this.setup.hasPool) {
       // How workers share a search depends on their timing, and only a time need not be repeatable.

@@ -1,5 +1,6 @@
 // What a board calls the course's players and evaluations.
 
+import catalog from "course:catalog";
 import { capitalised } from "../../widget/text.ts";
 import { type Limit, limitInForce } from "./limits.ts";
 import names from "./names.json";
@@ -14,7 +15,7 @@ const EVALUATIONS: Record<string, string> = names.evaluations;
 export const HUMAN = "Human";
 
 export function playerName(name: string): string {
-  return PLAYERS[name] ?? capitalised(name);
+  return catalog.titles?.[name] ?? PLAYERS[name] ?? capitalised(name);
 }
 
 export function evaluationName(name: string): string {

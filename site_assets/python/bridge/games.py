@@ -2,6 +2,7 @@
 
 import importlib
 from collections.abc import Sequence
+from typing import Any
 
 from engine.catalog import has_module, new_game, new_player
 from engine.catalog import problems as catalog_problems
@@ -61,9 +62,10 @@ def choose(
     time_ms: int | None = None,
     evaluation: str | None = None,
     nodes: int | None = None,
+    **more: Any,
 ) -> Json:
     """Ask a player for its move, and say what finding it cost."""
-    settings = Settings(seed=seed, depth=depth, time_ms=time_ms, nodes=nodes, evaluation=evaluation)
+    settings = Settings(seed, depth, time_ms, nodes, evaluation, **more)
     return searches.search(new_game(game, start, moves), player, settings)
 
 
