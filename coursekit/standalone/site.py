@@ -35,22 +35,24 @@ def write_site(
     body: str,
     files: Files | None = None,
     changes: Mapping[str, Any] | None = None,
+    guests: Files | None = None,
     entry: str = ENTRY,
 ) -> None:
     """Write index.html, in whose `body` a <game-board> runs a lesson's engine.
 
     `kind` is a word for what the site is: it replaces only an earlier one of the same kind.
     `files` are added by their paths, `changes` replace entries of the catalog, and `entry` is the
-    page's script.
+    page's script. `guests` are Python files whose imports from the standard library must work.
     """
     check_out(out, kind)
-    assets = build_assets(course, only={lesson})
+    assets = build_assets(course, only={lesson}, guests=guests)
     catalog = dict(assets.catalog)
     catalog.update(changes or {}, playPages=[], saves=f"ply-by-ply-{kind}")
     bundle = build_bundle(course.root, catalog, entry)
     [engine] = catalog["lessons"]
     data = (each["path"] for each in engine["data"].values())
-    needed = [catalog["bridge"], *catalog["runtime"]["sizes"], engine["wheel"], *data]
+    runtime = catalog["runtime"]["sizes"].keys() - {catalog["runtime"]["stdlibRest"]}
+    needed = [catalog["bridge"], *runtime, engine["wheel"], *data]
     sources = {name: assets.files.get(f"{FOLDER}/{name}") for name in needed}
     sources |= {path.name: path for path in bundle.folder.iterdir()}
     contents = {f"{FOLDER}/{name}": path.read_bytes() for name, path in sources.items() if path}

@@ -65,6 +65,7 @@ def publish_engine(
         title=title,
         body=f'<h1>{escape(title)}</h1>\n<game-board id="{game}" game="{game}"></game-board>',
         files={f"{FOLDER}/{address}": content},
+        guests=edited,
         changes={
             "lessons": [described],
             "players": {game: {player: entry}},
@@ -76,7 +77,7 @@ def publish_engine(
 
 def _audition(files: Files, spec: str, games: list[str]) -> dict[str, Any]:
     with unpacked(files) as folder:
-        command = [sys.executable, "-E", "-B", "-c", AUDITION.read_text(encoding="utf-8")]
+        command = [sys.executable, "-E", "-S", "-B", "-c", AUDITION.read_text(encoding="utf-8")]
         answer = run_tool([*command, spec, *games], "the engine cannot play", folder)
     found: dict[str, Any] = json.loads(answer.splitlines()[-1])
     return found

@@ -36,7 +36,7 @@ from coursekit.build.steps import run_steps
 from coursekit.build.tools import find_node
 from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
-from coursekit.model.files import read_folder, under
+from coursekit.model.files import Files, read_folder, under
 from coursekit.model.manifest import Lesson
 
 FOLDER = "assets"
@@ -56,10 +56,12 @@ class Assets:
     catalog: dict[str, Any]
 
 
-def build_assets(course: Course, only: Collection[int] | None = None) -> Assets:
+def build_assets(
+    course: Course, only: Collection[int] | None = None, guests: Files | None = None
+) -> Assets:
     """Build the wheels, the runtime, the bridge and the bundle, or find them in the cache.
 
-    With `only`, the other lessons are left out.
+    With `only`, the other lessons are left out. The runtime also gets what `guests` import.
     """
     find_node()  # Before the long wait, not after it.
     lessons = [lesson for lesson in course.lessons if only is None or lesson.number in only]
@@ -71,7 +73,7 @@ def build_assets(course: Course, only: Collection[int] | None = None) -> Assets:
     shipped = with_bytecode(course.root, [without_data(engine) for engine in engines])
     wheels = [build_wheel(files, each.number) for each, files in zip(lessons, shipped, strict=True)]
     bridge = _bridge_files(course.root)
-    sources = {item for files in (bridge, *engines) for item in files.items()}
+    sources = {item for files in (bridge, guests or {}, *engines) for item in files.items()}
     runtime = build_runtime(course.root, wheels[-1], sources)
 
     base = f"runtime/{runtime.name}/"
