@@ -15,6 +15,7 @@ class AlphaBetaPlayer(Player):
     summary = "Minimax that skips the moves which cannot matter"
     rank = 50
     has_depth = True
+    evaluations = EVALUATIONS
 
     def choose(self, game: Game) -> Choice:
         depth = self.settings.depth or DEFAULT_DEPTH

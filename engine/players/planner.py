@@ -21,6 +21,7 @@ class PlannerPlayer(Player):
         assert isinstance(game, Filler)
         depth, solo = self.settings.depth or DEFAULT_DEPTH, Solo(game)
         legal = shuffled_moves(game, self.settings.seed)
+        legal = [colour for colour in legal if colour in self.settings.root_moves] or legal
         plans = {
             colour: solo.best(game.own | game.gain(colour), depth - 1)
             for colour in legal

@@ -100,9 +100,11 @@ def test_play_walks_the_tree_to_its_end_and_stops(regular):
     expect(tree.get_by_role("button", name="Play", exact=True)).to_be_visible()
 
 
-def test_a_tree_too_large_to_draw_is_refused(regular):
+def test_a_tree_too_large_to_draw_opens_by_branches(regular):
     tree = open_figure(regular, '<search-tree lesson="5" game="chess" depth="3"></search-tree>')
-    expect(tree.get_by_role("alert")).to_contain_text("more than 600 positions")
+    expect(tree).to_contain_text(f"{1 + 20 + 400 + 8902:,} visited")
+    tree.get_by_role("button", name=re.compile("^e4")).click()
+    expect(tree.locator(".tree-branch")).to_have_count(40)
 
 
 def test_a_refused_position_is_explained_and_the_tree_stays(regular):

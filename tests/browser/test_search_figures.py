@@ -6,7 +6,8 @@ import chess
 import pytest
 from playwright.sync_api import expect
 
-from engine.catalog import new_evaluation
+from engine.catalog import new_evaluation, new_game
+from engine.search.alphabeta import AlphaBeta
 from tests.support.driver import engine_json
 from tests.support.figure_driver import open_figure, press, values
 
@@ -49,6 +50,33 @@ def test_a_cut_further_down_makes_a_bound_of_a_node_that_skipped_nothing(regular
     tree = cut_tree(regular, "[5,[[[1,9],[2,0]]]]", 4)
     press(tree, "To the end")
     assert values(tree).replace("+", "") == "5 5 ≤2 ≤2 ≤1 1 cut ≤2 2 cut"
+
+
+def test_lesson_08s_position_opens_by_keyboard_with_the_engines_own_count(regular):
+    position = "r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 4 4"
+    attributes = f'lesson="8" game="chess" search="alphabeta" position="{position}" depth="3"'
+    tree = open_figure(regular, f"<search-tree {attributes}></search-tree>")
+    game, search = new_game("chess", position), AlphaBeta(new_evaluation("chess"))
+    search.best(game, game.legal_moves(), 3)
+    expect(tree).to_contain_text(f"{search.nodes:,} visited")
+    last = tree.locator(".tree-outline > ul > li").last
+    move = last.get_by_role("button").first
+    expect(move).to_contain_text("≤")
+    move.press("Enter")
+    expect(last.locator(".tree-cut")).to_contain_text("moves cut")
+    expect(move).to_be_focused()
+    own, *replies = (int(it.split()[0]) for it in last.locator(".tree-nodes").all_text_contents())
+    assert own == 1 + sum(replies)
+    move.press("Space")
+    expect(last.get_by_role("button")).to_have_count(1)
+
+    tree.get_by_label("Depth").fill("12")
+    press(tree, "Search")
+    press(tree, "Stop")
+    expect(tree.get_by_role("alert")).to_contain_text("Stopped")
+    tree.get_by_label("Depth").fill("1")
+    press(tree, "Search")
+    expect(tree.locator(".tree-node")).to_have_count(1 + len(game.legal_moves()))
 
 
 def test_othellos_weights_have_a1_at_the_top_left(regular):

@@ -23,7 +23,7 @@ DRAW = """async (widgets) => {
     "live-match": "[name=first] option + option",
     "move-scores": ".score-row",
     "ply-strip": ".strip",
-    "search-tree": ".tree-node",
+    "search-tree": ":is(.tree-node, .tree-branch)",
     "square-weights": ".weights-map",
     "work-backup": "button",
   };

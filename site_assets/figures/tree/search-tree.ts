@@ -1,4 +1,4 @@
-// <search-tree>: a tree recorded from the real search, to step through.
+// <search-tree>: a tree recorded from the real search, to step through or, if large, to open.
 
 import { html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
@@ -8,6 +8,7 @@ import { LessonFigure } from "../lesson-figure.ts";
 import { miniBoard } from "../mini-board.ts";
 import { drawTree, GUTTER } from "./drawing.ts";
 import { layOut } from "./layout.ts";
+import { drawOutline, type Outline, tellOf } from "./outline.ts";
 import {
   knowledgeAfter,
   type Step,
@@ -46,6 +47,9 @@ class SearchTree extends LessonFigure {
   @state() accessor step = 0;
   @state() accessor room = 0;
   @state() accessor timer: number | undefined;
+  /** It takes the place of `tree` when that is too large to draw. */
+  @state() accessor outline: Outline | undefined;
+  @state() accessor searching: AbortController | undefined;
   #steps: Step[] = [];
   #deepened = false;
   #workers?: Lease;
@@ -67,14 +71,57 @@ class SearchTree extends LessonFigure {
   async #record(position: string, depth: number): Promise<void> {
     const { game, search, evaluation = null } = this;
     const request = { game, position: position || null, depth, search, evaluation };
+    this.searching?.abort();
     const tree = await this.#workers?.ask<Tree>("figures.tree", request);
     if (!tree) return;
+    if (!tree.root) return this.#recordOutline({ ...request, depth: tree.depth }, tree.sides);
+    this.outline = undefined;
     this.#steps = stepsOf(tree.root);
     this.tree = tree;
     this.#deepened = tree.depth > depth;
     const field = this.querySelector<HTMLInputElement>("[name=depth]");
     if (field && this.#deepened) field.value = `${tree.depth}`;
     this.#goTo(0);
+  }
+
+  /** Searches one branch of a large tree, unless it is stopped or another is asked for first. */
+  async #search(request: object): Promise<TreeNode | undefined> {
+    this.searching?.abort();
+    const mine = new AbortController();
+    this.searching = mine;
+    try {
+      return await this.#workers?.run<TreeNode>("figures.branch", request, { signal: mine.signal });
+    } catch (error) {
+      if (!mine.signal.aborted) throw error;
+      return undefined;
+    } finally {
+      if (this.searching === mine) this.searching = undefined;
+    }
+  }
+
+  async #recordOutline(request: object, sides: Tree["sides"]): Promise<void> {
+    const root = await this.#search(request);
+    if (!root) return;
+    this.#pause();
+    this.#deepened = false;
+    this.tree = undefined;
+    this.outline = { request, sides, root, open: new Set(), path: [root] };
+  }
+
+  /** Shows the last node of `path`, and opens or closes it. */
+  async #toggle(outline: Outline, path: TreeNode[], node: TreeNode): Promise<void> {
+    outline.path = path;
+    this.requestUpdate();
+    if (node.nodes <= 1 || outline.open.delete(node)) return;
+    if (node.children.length === 0) {
+      const line = path.slice(1).map(({ move }) => move);
+      const window = node.window ? [node.window.alpha.score, node.window.beta.score] : [];
+      const found = await this.#search({ ...outline.request, line, window });
+      if (!found) return;
+      node.children = found.children;
+    }
+    outline.open.add(node);
+    this.requestUpdate();
   }
 
   #submit(event: SubmitEvent): void {
@@ -181,7 +228,44 @@ class SearchTree extends LessonFigure {
     ${this.#deepened ? html`<p role="status">Depth is now ${this.tree?.depth}, because only this tree's leaves have values.</p>` : nothing}`;
   }
 
+  #stop(): void {
+    this.searching?.abort();
+    this.problem = "Stopped. A smaller depth takes less time.";
+  }
+
+  #renderStop() {
+    return html`<div class="fig-controls tree-busy">${
+      this.searching
+        ? html`<span>Searching…</span>
+          <button type="button" @click=${this.#stop}>Stop</button>`
+        : nothing
+    }</div>`;
+  }
+
+  #renderOutline(outline: Outline) {
+    const toggle = (path: TreeNode[], node: TreeNode) =>
+      this.attempt(() => this.#toggle(outline, path, node));
+    const node = outline.path.at(-1) ?? outline.root;
+    return html`${this.#renderViews()}
+      <div class="tree-frame">${drawOutline(outline, this.view, toggle)}</div>
+      <div class="fig-legend tree-legend">
+        <span><i data-best></i> Best move</span>
+        ${node.window ? html`<span>≤ ≥ Only a bound</span>` : nothing}
+        <strong class="tree-count">${outline.root.nodes.toLocaleString("en")} visited</strong>
+      </div>
+      ${this.#renderStop()}
+      <div class="tree-story">
+        ${this.game === TOY_GAME ? nothing : miniBoard(this.game, node.picture)}
+        <p aria-live="polite">${tellOf(outline, this.view)}</p>
+      </div>`;
+  }
+
   override render() {
+    return html`${this.outline ? this.#renderOutline(this.outline) : this.#renderSteps()}
+      ${this.#renderForm()} ${this.renderProblem()}`;
+  }
+
+  #renderSteps() {
     const { tree } = this;
     const steps = this.#steps.slice(0, this.step + 1);
     const node = steps.at(-1)?.node;
@@ -198,12 +282,11 @@ class SearchTree extends LessonFigure {
         <span><i data-state="open"></i> Still searching</span>
         ${prunes ? this.#renderCuts(steps) : nothing}
       </div>
-      ${this.#renderControls()}
+      ${this.searching ? this.#renderStop() : this.#renderControls()}
       <div class="tree-story">
         ${this.game === TOY_GAME ? nothing : board()}
         <p aria-live="polite">${tree ? sentence(steps, tree, this.view) : ""}</p>
-      </div>
-      ${this.#renderForm()} ${this.renderProblem()}`;
+      </div>`;
   }
 }
 

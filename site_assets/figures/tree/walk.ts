@@ -19,6 +19,8 @@ export interface TreeNode extends Value {
   window: { alpha: Value; beta: Value } | null;
   /** It was never searched, so its score means nothing. */
   cut: boolean;
+  /** In a tree that opens by branches: how many positions were visited here and below. */
+  nodes: number;
   ending: string | null;
   picture: Picture;
   children: TreeNode[];

@@ -147,38 +147,58 @@ def height(board: Game) -> int:
     return longest
 
 
+def record(board: Game, node: "Node") -> Json:
+    """Describe `node`, which is where `board` stands."""
+    outcome = board.outcome()
+    children = []
+    for child in node.children:
+        board.play_text(child.move)
+        children.append(record(board, child))
+        board.undo()
+    window = None
+    if node.alpha is not None and node.beta is not None:
+        window = {"alpha": tree_value(board, node.alpha), "beta": tree_value(board, node.beta)}
+    return {
+        "move": node.move,
+        "turn": node.turn,
+        **tree_value(board, node.score),
+        "window": window,
+        "cut": node.cut,
+        "nodes": node.nodes,
+        # In the toy game every leaf ends the game, which is not worth saying.
+        "ending": outcome.reason if outcome and board.name != "tree" else None,
+        "picture": picture(board),
+        "children": children,
+    }
+
+
 def tree(
     game: str, position: str | None, depth: int, search: str, evaluation: str | None = None
 ) -> Json:
-    """Every position that a search visits, in the order that it does, and those that it cuts."""
-    from engine.search.trace import trace
+    """Every position that a search visits, in order, and those that it cuts. Too many: no root."""
+    from engine.search.trace import TreeTooLargeError, trace
 
     board = new_game(game, position)
     if game == "tree":  # Only its leaves have values, so a search must reach them all.
         depth = max(depth, height(board))
+    try:
+        root = record(board, trace(board, depth, search, evaluation, limit=TREE_LIMIT))
+    except TreeTooLargeError:
+        root = None
+    return {"root": root, "sides": board.sides, "depth": depth}
 
-    def record(node: "Node") -> Json:
-        """Describe `node`, which is where `board` stands."""
-        outcome = board.outcome()
-        children = []
-        for child in node.children:
-            board.play_text(child.move)
-            children.append(record(child))
-            board.undo()
-        window = None
-        if node.alpha is not None and node.beta is not None:
-            window = {"alpha": tree_value(board, node.alpha), "beta": tree_value(board, node.beta)}
-        return {
-            "move": node.move,
-            "turn": node.turn,
-            **tree_value(board, node.score),
-            "window": window,
-            "cut": node.cut,
-            # In the toy game every leaf ends the game, which is not worth saying.
-            "ending": outcome.reason if outcome and game != "tree" else None,
-            "picture": picture(board),
-            "children": children,
-        }
 
-    root = trace(board, depth, search, evaluation, limit=TREE_LIMIT)
-    return {"root": record(root), "sides": board.sides, "depth": depth}
+def branch(
+    game: str,
+    position: str | None,
+    depth: int,
+    search: str,
+    evaluation: str | None = None,
+    line: Sequence[str] = (),
+    window: Sequence[int] = (),
+) -> Json:
+    """The position that a search reaches by `line` and enters with `window`, and its moves."""
+    from engine.search.trace import branches
+
+    board, plies = new_game(game, position, line), len(line)
+    return record(board, branches(board, depth - plies, search, evaluation, plies, tuple(window)))
