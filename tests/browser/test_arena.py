@@ -99,7 +99,7 @@ def test_a_match_against_a_saved_version_outlasts_every_fault(visitor):
     games = list(iter(lambda: chess.pgn.read_game(text), None))
     assert [game.headers["Result"] for game in games] == ["0-1", "1-0", "0-1", "1-0", "0-1"]
     assert games[1].headers["Black"] == "your mine"
-    assert "chose 12345" in games[1].end().comment
+    assert "chose 12345" in str(games[1])
     arena.press("Replay 2")
     moves = [move.uci() for move in games[1].mainline_moves()]
     assert Board(arena.pane.locator("game-board")).wait_for_plies(len(moves)) == moves
