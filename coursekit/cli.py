@@ -19,6 +19,7 @@ from coursekit.arena import command as match_command
 from coursekit.checking.runner import TEST_SECONDS, show_tests
 from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
+from coursekit.tournament import command as tournament_command
 from coursekit.workspace import Workspace, commands, shipping
 
 BAD_INPUT = 2
@@ -34,6 +35,7 @@ app = typer.Typer(
 app.add_typer(commands.app)
 app.add_typer(match_command.app)
 app.add_typer(shipping.app)
+app.add_typer(tournament_command.app)
 
 
 @app.command("list")

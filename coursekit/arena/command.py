@@ -14,11 +14,13 @@ from coursekit.workspace import Workspace
 
 GAMES, SPRT_GAMES = 100, 20_000
 INTERRUPTED = 130
-_ENTRANT = "PLAYER, PLAYER:KEY=VALUE, PLAYER@REVISION, PLAYER@FOLDER, PLAYER@ZIP or uci:COMMAND."
+ENTRANT = "PLAYER, PLAYER:KEY=VALUE, PLAYER@REVISION, PLAYER@FOLDER, PLAYER@ZIP or uci:COMMAND."
 
 Depth = Annotated[int | None, typer.Option(metavar="N", help="Look this many plies ahead.")]
 TimeMs = Annotated[float | None, typer.Option(metavar="T", help="Milliseconds a move.")]
 Nodes = Annotated[int | None, typer.Option(metavar="N", help="Positions a move.")]
+Evaluation = Annotated[str | None, typer.Option(metavar="NAME", help="Judge with this.")]
+Without = Annotated[str, typer.Option(metavar="A+B", help="Switch off these techniques.")]
 Jobs = Annotated[int, typer.Option(min=1, max=256, metavar="J", help="Games at a time.")]
 Seed = Annotated[int, typer.Option(metavar="S", help="For all that is random.")]
 Patience = Annotated[
@@ -32,7 +34,7 @@ app = typer.Typer()
 @app.command()
 def match(
     game: Annotated[str, typer.Argument(metavar="GAME")],
-    first: Annotated[str, typer.Argument(metavar="A", help=_ENTRANT)],
+    first: Annotated[str, typer.Argument(metavar="A", help=ENTRANT)],
     second: Annotated[str, typer.Argument(metavar="B", help="Its opponent.")],
     games: Annotated[
         int | None,
@@ -47,8 +49,8 @@ def match(
     depth: Depth = None,
     time_ms: TimeMs = None,
     nodes: Nodes = None,
-    evaluation: Annotated[str | None, typer.Option(metavar="NAME", help="Judge with this.")] = None,
-    without: Annotated[str, typer.Option(metavar="A+B", help="Switch off these techniques.")] = "",
+    evaluation: Evaluation = None,
+    without: Without = "",
     patience: Patience = None,
     jobs: Jobs = 1,
     seed: Seed = 0,

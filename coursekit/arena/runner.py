@@ -17,9 +17,14 @@ def paired(openings: Iterable[Opening], first: Entrant, second: Entrant) -> Iter
         yield Pairing(opening, (second, first), 2 * pair + 1)
 
 
-def play(pairings: Iterable[Pairing], jobs: int = 1) -> Generator[Played, None, None]:
-    """Yield the games as they finish. Closing the generator ends every program at once."""
-    waiting, hall, pool = iter(pairings), _Hall(2 * jobs), ThreadPoolExecutor(jobs)
+def play(
+    pairings: Iterable[Pairing], jobs: int = 1, spare: int = 0
+) -> Generator[Played, None, None]:
+    """Yield the games as they finish. Closing the generator ends every program at once.
+
+    Between games, two programs stay running for each job, and `spare` more.
+    """
+    waiting, hall, pool = iter(pairings), _Hall(2 * jobs + spare), ThreadPoolExecutor(jobs)
     running: list[Future[Played]] = []
     try:
         while True:

@@ -8,6 +8,7 @@ from statistics import fmean
 import pytest
 
 from coursekit.ratings import Series, fit
+from coursekit.tournament.standings import Result, standings
 
 TRUTH = {"a": 0, "b": 150, "c": 220, "d": 600, "e": 640, "f": 1000}
 NAMES = list(TRUTH)
@@ -90,3 +91,13 @@ def test_in_a_round_robin_the_intervals_hold_each_lead_over_the_average():
         held += [abs(rated[n].elo - TRUTH[n] + average) <= rated[n].error for n in field]
     assert 0.92 <= fmean(held) <= 0.98
     assert fit(matches, "c", centred=True)["a"] == pytest.approx(rated["a"])
+
+
+def test_a_tournament_from_one_opening_still_has_honest_errors():
+    rng, names, games = random.Random(3), [f"equal {n}" for n in range(40)], []
+    for both in combinations(names, 2):
+        for sides in (both, both[::-1]):
+            won = rng.randrange(2)
+            games.append(Result(0, sides, 0, "", [], (won, 1 - won), (False, False), ""))
+    textbook = 1.96 * 400 / math.log(10) / math.sqrt(78 * 0.25)
+    assert fmean(row.error for row in standings(names, games)) == pytest.approx(textbook, rel=0.1)

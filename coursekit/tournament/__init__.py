@@ -1,0 +1,1 @@
+"""`course tournament`: a round robin on the match runner, and a page of its results."""
