@@ -18,6 +18,11 @@ class Progress:
         self.kind = f"bench/{name}/{digest(VERSION, *map(repr, terms))}"
         self.folder = entry(self.kind, "")
 
+    def kept(self, key: str) -> Record | None:
+        """Return a part's record, if an earlier run finished it."""
+        file = entry(self.kind, key) / "record.json"
+        return json.loads(file.read_bytes()) if file.exists() else None
+
     def part(self, key: str, measure: Callable[[], Record]) -> Record:
         """Return a part's record, measuring it only if no earlier run finished it."""
         folder = cached(

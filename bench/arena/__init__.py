@@ -1,1 +1,1 @@
-"""Timed matches between programs, each in a process of its own, under a referee."""
+"""What the benchmarks add to the match runner: outside opponents, resuming, and void games."""

@@ -2,20 +2,22 @@
 
 import os
 import sys
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
 
+import chess
+
+from bench.arena.contender import Contender
 from bench.arena.openings import FILES, read_openings, seeded_openings
-from bench.arena.referee import play_game
-from bench.arena.seat import Contender
 from bench.progress import Progress, Record
 from bench.registry import Benchmark, Figure, Values
+from coursekit.arena.referee import Pairing, Played
+from coursekit.arena.runner import paired, play
 from coursekit.model.errors import CourseError
 from engine.elo import Tally
-from engine.match import Opening
 from engine.pairs import count_pairs
 
 # A game that the opponent spoils is void, and is played again from another opening.
@@ -41,6 +43,35 @@ def is_void(game: Record) -> bool:
     return game["at_fault"] not in (None, game["our_side"])
 
 
+def record_of(played: Played) -> Record:
+    opening = played.pairing.opening
+    if opening.game_name == "chess" and played.forfeited is None:
+        audit(played)
+    turns = [[turn for turn in played.turns if turn.side == side] for side in (0, 1)]
+    return {
+        "number": played.pairing.number,
+        "our_side": played.pairing.number % 2,
+        "start": opening.position,
+        "moves": played.moves,
+        "winner": played.outcome.winner,
+        "reason": played.outcome.reason,
+        "at_fault": played.forfeited,
+        "times": [[turn.ms for turn in own] for own in turns],
+        "nodes": [sum(turn.reply.nodes for turn in own) for own in turns],
+    }
+
+
+def audit(played: Played) -> None:
+    """The referee has our own rules, so python-chess must agree with the moves and the result."""
+    board = chess.Board(played.pairing.opening.position)
+    for move in map(chess.Move.from_uci, played.moves):
+        if not board.is_legal(move):
+            raise CourseError(f"python-chess does not allow {move} in {board.fen()}")
+        board.push(move)
+    if board.result(claim_draw=True) != played.outcome.result:
+        raise CourseError(f"python-chess does not see {played.outcome.reason} in {board.fen()}")
+
+
 @dataclass(frozen=True)
 class Match:
     name: str
@@ -58,19 +89,19 @@ class Match:
         facts = self.theirs.facts()
         progress = Progress(self.name, self, programs, openings, at_once)
         print(f"The games are kept in {progress.folder}", file=sys.stderr)
+        ours, theirs = self.ours.entrant(self.time_ms), self.theirs.entrant(self.time_ms)
         played: list[Record] = []
         tally = Tally()
-        pool = ThreadPoolExecutor(at_once)
-        try:
-            for attempts in pool.map(partial(self.settle, progress, openings), range(self.games)):
-                played += attempts
-                tally.add(points(attempts[-1]))
-                standing = f"+{tally.wins} ={tally.draws} -{tally.losses}"
-                reason = attempts[-1]["reason"]
-                print(f"Game {tally.games} of {self.games}: {standing} ({reason})", file=sys.stderr)
-        finally:
-            pool.shutdown(cancel_futures=True)
+        for game in self.settle(progress, list(paired(openings, ours, theirs)), at_once):
+            played.append(game)
+            if is_void(game):
+                print(f"A game is void: {game['reason']}", file=sys.stderr)
+                continue
+            tally.add(points(game))
+            standing = f"+{tally.wins} ={tally.draws} -{tally.losses} ({game['reason']})"
+            print(f"Game {tally.games} of {self.games}: {standing}", file=sys.stderr)
         counted = [game for game in played if not is_void(game)]
+        counted.sort(key=lambda game: game["number"] % self.games)
         return {
             **asdict(tally),
             **count_pairs([points(game) for game in counted]).rating()._asdict(),
@@ -78,29 +109,40 @@ class Match:
             **effort(counted),
             "games": tally.games,
             "score": tally.score,
-            "listed": sum(game["opening"] < len(listed) for game in counted),
+            "listed": sum(game["number"] // 2 < len(listed) for game in counted),
             "jobs": at_once,
             "our_faults": sum(game["at_fault"] is not None for game in counted),
             "their_faults": len(played) - len(counted),
         }
 
-    def settle(self, progress: Progress, openings: Sequence[Opening], number: int) -> list[Record]:
-        """Play a game until it counts, and return every attempt."""
-        side, attempts = number % 2, []
-        for index in range(number // 2, len(openings), self.games // 2):
-            game = progress.part(f"{index}-{side}", partial(self.play, openings[index], side))
-            attempts.append({**game, "our_side": side, "opening": index})
-            if not is_void(attempts[-1]):
-                return attempts
-            print(f"Game {number + 1} is void: {game['reason']}", file=sys.stderr)
-        raise CourseError(
-            f"game {number + 1} of {self.name} was void {ATTEMPTS} times ({game['reason']}):"
-            f" to start again, delete {progress.folder}"
-        )
+    def settle(self, progress: Progress, pairings: list[Pairing], at_once: int) -> Iterator[Record]:
+        """Yield every attempt. A void game's next one is a whole match further down the list."""
+        due = pairings[: self.games]
+        while due:
+            again = []
+            for game in resume(progress, due, at_once):
+                yield game
+                if is_void(game):
+                    if game["number"] + self.games >= len(pairings):
+                        raise CourseError(
+                            f"a game of {self.name} was void {ATTEMPTS} times ({game['reason']}):"
+                            f" to start again, delete {progress.folder}"
+                        )
+                    again.append(pairings[game["number"] + self.games])
+            due = again
 
-    def play(self, opening: Opening, our_side: int) -> Record:
-        sides = (self.theirs, self.ours) if our_side else (self.ours, self.theirs)
-        return play_game(opening, sides, self.time_ms)
+
+def resume(progress: Progress, pairings: Sequence[Pairing], at_once: int) -> Iterator[Record]:
+    """Yield the games that an earlier run kept, and then play the others."""
+    missing = []
+    for pairing in pairings:
+        if game := progress.kept(str(pairing.number)):
+            yield game
+        else:
+            missing.append(pairing)
+    with closing(play(missing, at_once)) as games:
+        for played in games:
+            yield progress.part(str(played.pairing.number), partial(record_of, played))
 
 
 def effort(games: Sequence[Record]) -> dict[str, float]:

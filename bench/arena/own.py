@@ -1,20 +1,15 @@
-"""Seats one of our own players, compiled."""
+"""Enters one of our own players, compiled."""
 
-import json
-import sys
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from bench.arena.seat import Contender, Fault, LineSeat, Reply, Seat
+from bench.arena.contender import Contender
 from bench.registry import ROOT
+from coursekit.arena import own
 from coursekit.build.compile.native import native_tree
 from coursekit.model.files import read_folder
-from engine.match import Opening
-
-PROGRAM = Path(__file__).with_name("own_process.py").read_text(encoding="utf-8")
-PYTHON = (sys.executable, "-E", "-S")
+from engine.player import Settings
 
 
 @cache
@@ -28,30 +23,10 @@ class Own(Contender):
     """One of the engine's players: the strongest, unless another is named."""
 
     player: str | None = None
-    evaluation: str | None = None
-    depth: int | None = None
 
     def identity(self) -> str:
         return compiled_engine().name
 
-    def sit(self, opening: Opening, time_ms: float) -> Seat:
-        settings = {"evaluation": self.evaluation, "depth": self.depth, "time_ms": time_ms}
-        terms = {
-            "game": opening.game_name,
-            "position": opening.position,
-            "moves": opening.moves,
-            "player": self.player,
-            "settings": {**settings, "seed": opening.seed},
-        }
-        seat = OwnSeat([*PYTHON, "-c", PROGRAM], compiled_engine())
-        try:
-            seat.ask(json.dumps(terms))
-        except Fault:
-            seat.close()
-            raise
-        return seat
-
-
-class OwnSeat(LineSeat):
-    def move(self, moves: Sequence[str]) -> Reply:
-        return Reply(*json.loads(self.ask(json.dumps(moves))))
+    def entrant(self, time_ms: float) -> own.Own:
+        name = self.player or "our strongest player"
+        return own.Own(name, compiled_engine(), self.player, Settings(time_ms=time_ms))

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
-from bench.arena.seat import Contender, Fault, LineSeat, Reply, Seat
+from bench.arena.contender import Contender
+from coursekit.arena.program import Fault, Program
+from coursekit.arena.seat import Entrant, Reply, Seat
 from coursekit.build.cache import digest
 from engine.match import Opening
 from training.programs import system_program
@@ -12,21 +13,17 @@ from training.programs import system_program
 COLOURS = ("black", "white")
 
 
-class GtpSeat(LineSeat):
+class GtpSeat(Seat):
     """Plays from the usual start, to which the opening is sent as moves."""
 
-    def __init__(self, command: Sequence[str | Path]) -> None:
-        super().__init__(command)
+    def begin(self, opening: Opening) -> None:
         self.known = 0
-        try:
-            self.order("boardsize 8")
-            self.order("clear_board")
-        except Fault:
-            self.close()
-            raise
+        self.order("boardsize 8")
+        self.order("clear_board")
 
     def order(self, command: str) -> str:
-        answer = self.ask(command)
+        self.program.send(command)
+        answer = self.program.read()
         if not answer.startswith("="):
             raise Fault(f"answered `{command}` with `{answer}`")
         return answer[1:].strip().lower()
@@ -51,10 +48,11 @@ class GtpSeat(LineSeat):
 
 
 @dataclass(frozen=True)
-class Rhino(Contender):
+class Rhino(Contender, Entrant):
     """GRhino without its book. Its level sets its depth: it has no clock."""
 
     level: int
+    name = "GRhino"
     counts_nodes = False
 
     def title(self) -> str:
@@ -63,5 +61,9 @@ class Rhino(Contender):
     def identity(self) -> str:
         return digest(system_program("gtp-rhino", "grhino").read_bytes())
 
-    def sit(self, opening: Opening, time_ms: float) -> Seat:
-        return GtpSeat([system_program("gtp-rhino", "grhino"), "-l", str(self.level), "-b", "0"])
+    def entrant(self, time_ms: float) -> Entrant:
+        return self
+
+    def sit(self) -> Seat:
+        program = system_program("gtp-rhino", "grhino")
+        return GtpSeat(Program([program, "-l", str(self.level), "-b", "0"]))

@@ -16,8 +16,8 @@ Each opening is played from both sides. Under DATA, the openings come from the `
 DATA, or when the file runs out, they are a few seeded random moves. Intervals count by these pairs,
 and a result that was recorded without its pairs has none.
 
-python-chess referees chess, and no game is cut short. Othello is played under our rules, and GRhino
-must accept every move and name the same winner.
+The referee is that of `course match`, and no game is cut short. python-chess or GRhino must accept
+every move and name the same winner.
 
 We lose a game by a crash, an illegal move or two minutes' silence. If the opponent does the same,
 or disputes the rules, the game is void. It is printed, counted apart, and played again from another

@@ -17,13 +17,14 @@ alternating workers, and the node counts must be equal.
 
 import json
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from typing import Any
 
+import chess.engine
+
 from bench.arena.chess_peers import Sunfish
-from bench.arena.seat import Fault
 from bench.browser import PAGES, bench_site
 from bench.registry import ROOT, Benchmark, Figure, Values
 from bench.release import released_engine
@@ -32,7 +33,7 @@ from coursekit.build.pyodide.wheel import build_wheel
 from coursekit.model.errors import CourseError
 from coursekit.model.files import read_folder
 from engine import catalog
-from engine.match import Opening, random_opening
+from engine.match import random_opening
 from engine.player import Settings
 
 ROUNDS = 3
@@ -83,10 +84,12 @@ def nodes_a_second(answers: list[dict[str, float]]) -> float:
 
 def ask_sunfish(position: str) -> dict[str, float]:
     """Return the nodes and the time of Sunfish's last report, so that the two belong together."""
+    board, limit = chess.Board(position), chess.engine.Limit(time=TIME_MS / 1000)
     try:
-        with closing(Sunfish().sit(Opening("chess", position, (), 0), TIME_MS)) as seat:
-            return {"nodes": seat.move([]).nodes, "time_ms": seat.info["time"] * 1000}
-    except Fault as fault:
+        with chess.engine.SimpleEngine.popen_uci(Sunfish().command(), timeout=120) as sunfish:
+            info = sunfish.play(board, limit, info=chess.engine.INFO_BASIC).info
+        return {"nodes": info["nodes"], "time_ms": info["time"] * 1000}
+    except (chess.engine.EngineError, TimeoutError) as fault:
         raise CourseError(f"Sunfish failed on {position}: {fault}") from None
 
 

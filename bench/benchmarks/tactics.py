@@ -14,9 +14,9 @@ from typing import NamedTuple
 import chess
 
 from bench.arena.own import Own
-from bench.arena.seat import Fault
 from bench.progress import Progress, Record
 from bench.registry import Benchmark, Figure, Values
+from coursekit.arena.program import Fault
 from coursekit.model.errors import CourseError
 from engine.match import Opening
 from engine.scores import proven_result
@@ -57,8 +57,11 @@ def read_puzzles(path: Path) -> list[Puzzle]:
 
 
 def attempt(puzzle: Puzzle) -> Record:
+    entrant = Own().entrant(TIME_MS)
+    seat = entrant.sit()
     try:
-        with closing(Own().sit(Opening("chess", puzzle.position, (), 0), TIME_MS)) as seat:
+        with closing(seat.program), seat.program.within(entrant.patience):
+            seat.begin(Opening("chess", puzzle.position, (), 0))
             return seat.move([])._asdict()
     except Fault as fault:
         raise CourseError(f"the engine failed on {puzzle.name}: it {fault}") from None

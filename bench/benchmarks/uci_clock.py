@@ -1,46 +1,63 @@
 """`uci-clock`: sudden-death games of the UCI engine against itself.
 
 `uci-clock` plays thirty games with the compiled engine. Each side has 1, 2 or 5 seconds, with no
-increment. python-chess is the client, and its own delays are charged to the engine.
+increment. The referee's own delays are charged to the engine.
 """
 
 import sys
 import time
-from contextlib import ExitStack, closing
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 
-from chess.engine import Limit
-
-from bench.arena.chess_peers import UciSeat
 from bench.arena.openings import seeded_openings
-from bench.arena.own import PYTHON, compiled_engine
-from bench.arena.referee import ChessRules
-from bench.arena.seat import Fault
+from bench.arena.own import compiled_engine
 from bench.progress import Progress, Record
 from bench.registry import Benchmark, Figure, Values
+from coursekit.arena.referee import Pairing
+from coursekit.arena.runner import play
+from coursekit.arena.seat import Reply
+from coursekit.arena.uci import Uci, UciSeat
 from coursekit.model.errors import CourseError
 from engine.match import Opening
+from engine.player import Settings
 
 GAMES = 30
 SECONDS = (1.0, 2.0, 5.0)  # For all of one side's moves. The games take these in turn.
+START = (
+    "import runpy, sys; sys.path[0] = sys.argv.pop(1); runpy.run_module('engine', {}, '__main__')"
+)
 
 
-def play(opening: Opening, seconds: float) -> Record:
-    rules, clocks = ChessRules(opening), [seconds, seconds]
-    command = [*PYTHON, "-m", "engine", "uci"]
-    with ExitStack() as stack:
-        start = partial(UciSeat, command, opening.position, Limit(), folder=compiled_engine())
-        seats = [stack.enter_context(closing(start())) for _ in clocks]
-        while rules.outcome() is None and min(clocks) > 0:
-            side, moves = rules.turn(), rules.moves()
-            seats[side].limit = Limit(white_clock=clocks[0], black_clock=clocks[1])
-            started = time.perf_counter()
-            reply = seats[side].move(moves)
-            clocks[side] -= time.perf_counter() - started
-            if reply.move not in rules.legal_moves():
-                raise Fault(f"played {reply.move!r}, which is not legal")
-            rules.play(reply.move)
-    return {"moves": rules.moves(), "left_ms": min(clocks) * 1000}
+@dataclass(frozen=True)
+class OnClock(Uci):
+    """The time in its settings is for a whole game."""
+
+    def sit(self) -> "ClockSeat":
+        return ClockSeat(self)
+
+
+class ClockSeat(UciSeat):
+    def begin(self, opening: Opening) -> None:
+        super().begin(opening)
+        self.left_ms = self.entrant.settings.time_ms or 0
+
+    def move(self, moves: Sequence[str]) -> Reply:
+        left, started = max(1, int(self.left_ms)), time.perf_counter()
+        self.go = f"go wtime {left} btime {left}"
+        reply = super().move(moves)
+        self.left_ms -= (time.perf_counter() - started) * 1000
+        return reply
+
+
+def sudden_death(opening: Opening, seconds: float) -> Record:
+    command = (sys.executable, "-E", "-S", "-c", START, compiled_engine(), "uci")
+    engine = OnClock("the UCI engine", command, Settings(time_ms=seconds * 1000))
+    [played] = play([Pairing(opening, (engine, engine))])
+    if played.forfeited is not None:
+        raise CourseError(played.outcome.reason)
+    used = max(sum(turn.ms for turn in played.turns if turn.side == side) for side in (0, 1))
+    return {"moves": played.moves, "left_ms": seconds * 1000 - used}
 
 
 def measure(count: int = GAMES) -> Values:
@@ -49,11 +66,8 @@ def measure(count: int = GAMES) -> Values:
     print(f"The games are kept in {progress.folder}", file=sys.stderr)
     games = []
     for number, opening in enumerate(openings):
-        try:
-            seconds = SECONDS[number % len(SECONDS)]
-            games.append(progress.part(str(number), partial(play, opening, seconds)))
-        except Fault as fault:
-            raise CourseError(f"the UCI engine failed in game {number + 1}: {fault}") from None
+        seconds = SECONDS[number % len(SECONDS)]
+        games.append(progress.part(str(number), partial(sudden_death, opening, seconds)))
         print(f"Game {number + 1} of {count}: {games[-1]['left_ms']:.0f} ms left", file=sys.stderr)
     return {
         "games": count,

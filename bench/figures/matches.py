@@ -3,20 +3,25 @@
 import json
 import math
 import os
+import shutil
+import tempfile
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, suppress
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
-from bench.figures import ledger
-from bench.figures.twins import confirm, stand_in
+import engine
+from bench.figures import ledger, ordered
+from bench.figures.twins import OrderedEntrant, confirm, stand_in
+from coursekit.arena import runner
+from coursekit.arena.own import Own
+from coursekit.arena.referee import Pairing
 from coursekit.build.cache import digest, entry
 from coursekit.checking.fingerprint import signature
+from coursekit.model.errors import CourseError
 from engine.elo import Tally
-from engine.match import play_pair, random_opening, read_entrant
+from engine.match import random_opening, read_entrant
 from engine.pairs import count_pairs
 from engine.player import Settings
 
@@ -76,10 +81,37 @@ def columns(points: Sequence[float]) -> dict[str, object]:
     }
 
 
-def pair(game_name: str, first: str, second: str, seed: int, index: int) -> Pair:
-    entrants = stand_in(game_name, first), stand_in(game_name, second)
-    played = play_pair(random_opening(game_name, seed, index), *entrants)
-    return [(points, game.reason()) for _, game, points in played]
+def _entrant(game_name: str, text: str, stack: ExitStack) -> Own:
+    """A player of the engine that this process has. It may think for as long as it needs."""
+    entrant, tree = stand_in(game_name, text), Path(engine.__file__).parents[1]
+    if not isinstance(entrant, OrderedEntrant):
+        return Own(text, tree, entrant.name, entrant.settings, math.inf)
+    copy = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+    shutil.copytree(tree / "engine", copy / "engine")
+    shutil.copy(ordered.__file__, copy / "engine/players")
+    return Own(text, copy, ordered.OrderedPlayer.name, entrant.settings, math.inf)
+
+
+def play_pairs(
+    game_name: str, first: str, second: str, seed: int, indexes: Sequence[int]
+) -> Iterator[tuple[int, Pair]]:
+    """Yield each of these openings' numbers and results, as its second game ends."""
+    ended: dict[int, tuple[float, str]] = {}
+    with ExitStack() as stack:
+        one, other = (_entrant(game_name, text, stack) for text in (first, second))
+        pairings = (
+            Pairing(random_opening(game_name, seed, index), sides, 2 * index + side)
+            for index in indexes
+            for side, sides in enumerate([(one, other), (other, one)])
+        )
+        games = runner.play(pairings, int(os.environ.get("JOBS") or 1))
+        for pairing, _, outcome, forfeited in stack.enter_context(closing(games)):
+            if forfeited is not None:
+                raise CourseError(f"in {game_name}, {outcome.reason}")
+            index, side = divmod(pairing.number, 2)
+            ended[pairing.number] = outcome.points(side), outcome.reason
+            if 2 * index in ended and 2 * index + 1 in ended:
+                yield index, [ended.pop(2 * index), ended.pop(2 * index + 1)]
 
 
 def play(game_name: str, first: str, second: str, games: int, seed: int = 0) -> Match:
@@ -95,10 +127,9 @@ def play(game_name: str, first: str, second: str, games: int, seed: int = 0) -> 
     file = KEPT / f"{digest(first, second, *signatures, opening)}.jsonl"
     pairs = _kept(file)
     missing = [index for index in range(games // 2) if index not in pairs]
-    played = _on_cores(partial(pair, game_name, first, second, seed), missing)
     KEPT.mkdir(parents=True, exist_ok=True)
     with file.open("a", encoding="utf-8") as log:
-        for index, results in zip(missing, played, strict=True):
+        for index, results in play_pairs(game_name, first, second, seed, missing):
             pairs[index] = results
             print(f"\n{json.dumps([index, results])}", end="", file=log, flush=True)
     results = [result for index in range(games // 2) for result in pairs[index]]
@@ -119,15 +150,3 @@ def _kept(file: Path) -> dict[int, Pair]:
             index, results = json.loads(line)
             pairs[index] = [(points, reason) for points, reason in results]
     return pairs
-
-
-def _on_cores(work: Callable[[int], Pair], indexes: list[int]) -> Iterator[Pair]:
-    jobs = int(os.environ.get("JOBS") or 1)
-    if jobs == 1 or not indexes:
-        yield from map(work, indexes)
-        return
-    pool = ProcessPoolExecutor(jobs)
-    try:
-        yield from pool.map(work, indexes)
-    finally:
-        pool.shutdown(cancel_futures=True)

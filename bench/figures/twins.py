@@ -3,32 +3,15 @@
 from dataclasses import replace
 from functools import cache
 
+from bench.figures.ordered import OrderedPlayer
 from coursekit.checking.fingerprint import DEPTH, positions
 from coursekit.model.errors import CourseError
 from engine import catalog
-from engine.game import Game
 from engine.match import Entrant, read_entrant
-from engine.player import Choice, Player, Settings
+from engine.player import Player, Settings
 
 # From this depth on, alpha-beta plays chess much sooner with its moves ordered.
 ORDERED_FROM = 5
-
-
-class OrderedPlayer(Player):
-    """Alpha-beta with moves ordered everywhere but at the root, where the order breaks ties."""
-
-    def choose(self, game: Game) -> Choice:
-        # Early checkpoints lack these.
-        from engine.players.alphabeta import EVALUATIONS
-        from engine.players.seeded import shuffled_moves
-        from engine.search.clock import Clock
-        from engine.search.search import Search
-
-        settings = self.settings
-        assert settings.depth
-        evaluation = catalog.preferred_evaluation(game.name, settings.evaluation, EVALUATIONS)
-        search = Search(evaluation, Clock(settings), {"ordering"})
-        return search.best(game, shuffled_moves(game, settings.seed), settings.depth)
 
 
 class OrderedEntrant(Entrant):

@@ -4,54 +4,55 @@ from dataclasses import dataclass, field
 import chess
 import pytest
 
-from bench.arena import seat
+from bench.arena.contender import Contender
 from bench.arena.match import Match
-from bench.arena.seat import Contender, LineSeat, Reply, Seat
 from bench.benchmarks.tactics import read_puzzles
+from coursekit.arena.program import Program
+from coursekit.arena.seat import Entrant, Reply, Seat
 from coursekit.model.errors import CourseError
 
 PROGRAMS = {
     "exited with status 3": "raise SystemExit(3)",
-    "gave no answer": "import time; time.sleep(60)",
-    "played 'a1a1', which is not legal": "input(); print('a1a1')",
+    "no answer": "import time; time.sleep(60)",
+    "illegal move: 'a1a1'": "print('a1a1')",
 }
 
 
-class FirstMove(Seat):
-    def __init__(self, opening):
+class MockSeat(Seat):
+    def __init__(self, mock):
+        super().__init__(Program([sys.executable, "-c", PROGRAMS[mock.cause]]))
+        self.mock = mock
+
+    def begin(self, opening):
+        self.mock.openings.append(opening.moves)
         self.board = chess.Board(opening.position)
 
     def move(self, moves):
+        if len(self.mock.openings) <= self.mock.failures:
+            return Reply(self.program.read())
         for move in moves[len(self.board.move_stack) :]:
             self.board.push_uci(move)
         return Reply(min(move.uci() for move in self.board.legal_moves), nodes=7)
 
-    def close(self):
-        pass
 
-
-class Broken(LineSeat):
-    def move(self, moves):
-        return Reply(self.ask("go"))
-
-
-@dataclass
-class Mock(Contender):
+@dataclass(eq=False)
+class Mock(Contender, Entrant):
     """Plays its first legal move, but fails in its first `failures` games."""
 
     version: str = "1"
     failures: int = 0
     cause: str = "exited with status 3"
     openings: list = field(default_factory=list, repr=False)
+    name = "mock"
 
     def identity(self):
         return self.version
 
-    def sit(self, opening, time_ms):
-        self.openings.append(opening.moves)
-        if len(self.openings) <= self.failures:
-            return Broken([sys.executable, "-c", PROGRAMS[self.cause]])
-        return FirstMove(opening)
+    def entrant(self, time_ms):
+        return self
+
+    def sit(self):
+        return MockSeat(self)
 
 
 @pytest.fixture(autouse=True)
@@ -77,10 +78,11 @@ def test_a_match_plays_an_opening_from_both_sides_and_resumes_until_a_program_ch
 
 
 @pytest.mark.parametrize("cause", PROGRAMS)
-def test_an_opponents_fault_is_reported_and_is_not_our_win(cause, capsys, monkeypatch):
-    if cause == "gave no answer":
-        monkeypatch.setattr(seat, "PATIENCE", 0.1)
-    values = play(Mock(), Mock(failures=1, cause=cause))
+def test_an_opponents_fault_is_reported_and_is_not_our_win(cause, capsys):
+    theirs = Mock(failures=1, cause=cause)
+    if cause == "no answer":
+        theirs.patience = 0.5
+    values = play(Mock(), theirs)
     assert (values["games"], values["their_faults"], values["our_faults"]) == (2, 1, 0)
     assert cause in capsys.readouterr().err
 

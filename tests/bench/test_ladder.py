@@ -62,10 +62,10 @@ def test_the_engines_own_command_plays_a_recorded_match_the_same_way():
 
 
 def test_a_match_resumes_and_plays_again_only_when_a_player_has_changed(tmp_path, monkeypatch):
-    played, pair = [], matches.pair
+    played, pairs = [], matches.play_pairs
     monkeypatch.delenv("JOBS", raising=False)
     monkeypatch.setattr(matches, "KEPT", tmp_path)
-    monkeypatch.setattr(matches, "pair", lambda *terms: played.append(terms[-1]) or pair(*terms))
+    monkeypatch.setattr(matches, "play_pairs", lambda *it: played.extend(it[-1]) or pairs(*it))
     matches.play("othello", "hash", "random", 4)
     (file,) = tmp_path.iterdir()
     file.write_text(file.read_text()[:-9])
