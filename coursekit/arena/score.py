@@ -53,7 +53,8 @@ class Score:
 
     def in_brief(self) -> str:
         tally, ratio = self.tally, "" if self.llr is None else f", LLR {self.llr:+.2f}"
-        return f"+{tally.wins} ={tally.draws} -{tally.losses}, {self.pairs.rating()}{ratio}"
+        lead = "{:+z.0f} Elo ({:+z.0f} to {:+z.0f})".format(*self.pairs.rating())
+        return f"+{tally.wins} ={tally.draws} -{tally.losses}, {lead}{ratio}"
 
     def in_full(self, first: str, second: str) -> str:
         tally = self.tally
