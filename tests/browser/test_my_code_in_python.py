@@ -35,6 +35,15 @@ def test_a_fault_is_explained_with_the_readers_line(warm_python, body, message):
     assert message in error
 
 
+def test_a_broken_player_is_listed_and_another_still_plays(warm_python):
+    warm_python.install(1, {FIRST: "\nraise SystemExit"}, watch=True)
+    [problem] = warm_python.value("games.problems", game="chess")
+    assert (problem["file"], problem["line"], problem["cause"]) == (FIRST, 2, "SystemExit")
+    game = {"game": "chess", "start": None, "moves": []}
+    assert warm_python.call("games.choose", **game, player="first").error == problem["text"]
+    assert warm_python.value("games.choose", **game, player="hash")["move"]
+
+
 def test_a_number_that_is_no_move_is_refused(warm_python):
     error = error_of(warm_python, first_move("return 12345"))
     assert "12345, which is not one of game.legal_moves()" in error
