@@ -1,16 +1,15 @@
 """A program that is spoken to in lines, and that cannot keep anyone waiting."""
 
 import math
-import os
-import subprocess
-import sys
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from subprocess import DEVNULL, PIPE
 
-GUARDIAN = (sys.executable, "-I", "-S", Path(__file__).with_name("guardian.py"))
+from coursekit.build.guarded import Guarded
+
 LONGEST_LINE = 100_000
 OUT_OF_TIME = "ran out of time"
 
@@ -28,22 +27,9 @@ class Program:
         folder: Path | None = None,
         environment: Mapping[str, str] | None = None,
     ) -> None:
-        theirs, ours = os.pipe()
-        self._lifeline = os.fdopen(ours, "wb")
-        guarded = sys.platform != "win32"
-        try:
-            self._process = subprocess.Popen(
-                [*GUARDIAN, str(theirs), *command] if guarded else command,
-                cwd=folder,
-                env=environment,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                pass_fds=[theirs] if guarded else [],
-                start_new_session=True,
-            )
-        finally:
-            os.close(theirs)
+        self._process = Guarded(
+            command, cwd=folder, env=environment, stdin=PIPE, stdout=PIPE, stderr=DEVNULL
+        )
         self._deadline = math.inf
         self._killed = threading.Event()
         threading.Thread(target=self._watch, daemon=True).start()
@@ -84,10 +70,7 @@ class Program:
     def kill(self) -> None:
         """Any thread may call this. One that is reading then gets a Fault."""
         self._killed.set()
-        self._lifeline.close()
-        if sys.platform == "win32" and self._process.poll() is None:
-            command = ["taskkill", "/F", "/T", "/PID", str(self._process.pid)]
-            subprocess.run(command, capture_output=True)
+        self._process.kill()
 
     def close(self) -> None:
         self.kill()

@@ -305,3 +305,20 @@ if "Result" in open({str(pgn)!r}).read():
     if stop != signal.SIGKILL:
         assert (process.returncode, json.loads(out)["forfeits"]) == (130, [0, 0])
         assert json.loads(out)["games"] == pgn.read_text().count("[Event ")
+
+
+def test_what_a_bot_starts_while_it_is_being_compiled_ends_too(tmp_path):
+    log = tmp_path / "log"
+    does = f"""
+child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(100)"])
+print(os.getpid(), child.pid, file=open({str(log)!r}, "w"), flush=True)
+time.sleep(100)"""
+    # The comment makes it an engine that no cache has seen.
+    write_files(tmp_path / "new", with_bot(f"  # {time.time()}\n min"))
+    command = [*MATCH, "chess", f"bot@{tmp_path / 'new'}", "first"]
+    with subprocess.Popen(command, env=os.environ | {"BOT_DOES": does}) as process:
+        try:
+            wait_until(lambda: log.exists() and log.read_text().endswith("\n"))
+        finally:
+            process.kill()
+    wait_until(lambda: not any(map(is_running, log.read_text().split())))

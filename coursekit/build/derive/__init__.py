@@ -23,6 +23,7 @@ from coursekit.build.compile.native import RECIPE as NATIVE
 from coursekit.build.compile.native import native_tree
 from coursekit.build.derive.rewrite import Changed, differs, is_header
 from coursekit.build.derive.watching import Seen
+from coursekit.build.guarded import Guarded
 from coursekit.model.errors import CourseError
 from coursekit.model.files import Files, pxd_of, read_folder
 
@@ -186,14 +187,14 @@ def _run(root: Path, mode: str, *arguments: str, cwd: Path | None = None) -> dic
         "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
     }
     with unpacked({}) as folder, suppress(subprocess.TimeoutExpired, FileNotFoundError):
-        subprocess.run(
+        with Guarded(
             [sys.executable, "-P", TRIALS, mode, folder / "out", *arguments],
             cwd=cwd or folder,
             env=os.environ | settings | {"PYTEST_ADDOPTS": ""},
             stdin=subprocess.DEVNULL,
-            capture_output=True,
-            timeout=SECONDS,
-            check=False,
-        )
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        ) as trials:
+            trials.wait(SECONDS)
         return json.loads((folder / "out").read_bytes())  # type: ignore[no-any-return]
     return None
