@@ -39,6 +39,8 @@ class EngineWorkshop extends Widget {
   private recent: string[] = [];
   /** What the arena was last given. It stays the same object until the engine is edited. */
   private edits: Files = {};
+  /** The output whose end was last scrolled to. */
+  private followed = "";
   private readonly redraw = () => this.requestUpdate();
 
   override connectedCallback(): void {
@@ -174,6 +176,10 @@ class EngineWorkshop extends Widget {
   }
 
   protected override updated(changes: Map<string, unknown>): void {
+    const output = this.run?.output ?? "";
+    const box = this.querySelector(".ws-output");
+    if (output !== this.followed) box?.scrollTo(0, box.scrollHeight);
+    this.followed = output;
     const moved = changes.has("path") || changes.has("command");
     if (this.project && moved) recordExercise(SLUG, this.path, this.command);
     if (changes.has("panel"))

@@ -39,9 +39,12 @@ export class Run {
       this.status = "Running…";
       this.changed();
       const began = performance.now();
-      const traceback = await this.worker.call<string>("scripts.run", { beside, ...command });
+      const traceback = await this.worker.call<string | null>("scripts.run", {
+        beside,
+        ...command,
+      });
       const seconds = ((performance.now() - began) / 1000).toFixed(1);
-      this.end(traceback ? "Failed." : `Finished in ${seconds} s.`, traceback);
+      this.end(traceback === null ? `Finished in ${seconds} s.` : "Failed.", traceback ?? "");
     } catch (error) {
       this.end("Failed.", messageOf(error));
     }
@@ -55,7 +58,7 @@ export class Run {
     if (!this.active) return;
     this.worker?.stop();
     const gap = lastWords && /[^\n]$/.test(this.output) ? "\n" : "";
-    this.output += gap + lastWords.slice(0, TRACEBACK_LIMIT);
+    this.output += gap + lastWords.slice(-TRACEBACK_LIMIT);
     [this.status, this.active] = [status, false];
     this.changed();
   }

@@ -3,22 +3,10 @@
 import { css } from "lit";
 
 export const styles = css`
-  body:has(engine-workshop) .md-grid { max-width: 90rem; }
-  .md-content .md-typeset:has(engine-workshop) h1 { margin: -0.5em 0 0.1em; font-size: 1.3rem; }
-  engine-workshop {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 24px;
-    align-items: start;
-    font: 14px / 1.4 var(--ply-font-ui);
-  }
-  @media (min-width: 68em) {
-    engine-workshop { grid-template-columns: minmax(0, 3fr) minmax(0, 2fr); }
-  }
   .ws-bench { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
   .ws-bench :is(.ed-frame, .ed-waiting) {
     grid-template-rows: auto minmax(0, 1fr);
-    height: max(340px, 100vh - 380px);
+    height: max(340px, 100vh - 440px);
     scroll-margin-top: 3.2rem;
   }
   .ws-bench .ed-exercises { font-family: var(--ply-font-code); overflow-wrap: anywhere; }
@@ -37,7 +25,7 @@ export const styles = css`
     font: 13px var(--ply-font-code);
   }
   .md-typeset pre.ws-output {
-    max-height: 22em;
+    max-height: 18em;
     margin: 0;
     padding: 8px 12px;
     overflow: auto;

@@ -27,7 +27,7 @@ class Workshop:
 
     def run(self, command=None):
         if command:
-            self.bench.get_by_label("Command").fill(command)
+            self.bench.get_by_label("Command", exact=True).fill(command)
         self.press("Run")
         expect(self.bench.get_by_role("status")).to_contain_text("F", timeout=60_000)
         return self.output.inner_text()

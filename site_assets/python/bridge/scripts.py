@@ -12,8 +12,11 @@ from . import edits
 SUSPECT = (OverflowError, TypeError, AttributeError, RecursionError)
 
 
-def run(beside: dict[str, str], script: str | None, arguments: list[str]) -> str:
-    """Run `script`, one of the files `beside` engine/, or else the engine. Return any traceback."""
+def run(beside: dict[str, str], script: str | None, arguments: list[str]) -> str | None:
+    """Run `script`, one of the files `beside` engine/, or else the engine.
+
+    Return None if it succeeds, and otherwise any traceback.
+    """
     os.chdir(edits.root)
     for path, text in beside.items():
         (edits.root / path).write_bytes(text.encode(errors="replace"))
@@ -26,9 +29,10 @@ def run(beside: dict[str, str], script: str | None, arguments: list[str]) -> str
             main.__file__ = f"{edits.root}/{script}"
             exec(compile(beside[script], main.__file__, "exec"), vars(main))
         else:
-            importlib.import_module("engine.__main__").main(arguments)
+            sys.exit(importlib.import_module("engine.__main__").main(arguments))
     except SystemExit as leaving:
-        return leaving.code if isinstance(leaving.code, str) else ""
+        if leaving.code:
+            return leaving.code if isinstance(leaving.code, str) else ""
     except BaseException as error:
         story = traceback.TracebackException.from_exception(error)
         frames = [frame for frame in story.stack[1:] if "importlib" not in frame.filename]
@@ -37,4 +41,4 @@ def run(beside: dict[str, str], script: str | None, arguments: list[str]) -> str
             raise  # To be tried again from source.
         story.stack[:] = frames
         return "".join(story.format()).replace(f"{edits.root}/", "")
-    return ""
+    return None
