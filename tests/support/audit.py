@@ -18,6 +18,7 @@ DRAW = """async (widgets) => {
   const parts = {
     "compare-players": ".compare-board .fig-board",
     "data-chart": ".chart-numbers",
+    "engine-workshop": "game-board",
     "exact-scores": ".fig-heading",
     "lesson-editor": "my-code button",
     "live-match": "[name=first] option + option",
