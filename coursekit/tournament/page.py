@@ -78,8 +78,9 @@ def _cross_rows(rows: dict[str, int], games: Sequence[Result]) -> list[str]:
             return "<td></td>"
         own, theirs = sum(earned[name, rival]), sum(earned[rival, name])
         kind = "won" if own > theirs else "lost" if own < theirs else "level"
+        # The menus lead to the same games, without thousands of stops for the Tab key.
         link = f"#games-{rows[name]}-{rows[rival]}"
-        return f'<td class="{kind}"><a href="{link}">{halves(own)}</a></td>'
+        return f'<td class="{kind}"><a href="{link}" tabindex="-1">{halves(own)}</a></td>'
 
     return [
         f'<tr><th scope="row" title="{escape(name)}"><div>{row}. {escape(name)}</div></th>'
