@@ -36,7 +36,8 @@ SOUND = "moves[(game.ply * {0} // 7 + {0}) % len(moves)]"
 
 def enter(home: Path) -> dict[str, int]:
     """Write the bots, and return each entrant with the number of games that it should forfeit."""
-    engine, forfeits = read_folder(ROOT, "engine"), {}
+    engine = read_folder(ROOT, "engine")
+    forfeits: dict[str, int] = {}
 
     def write(folder: str, moves: dict[int, str]) -> list[str]:
         source = HEAD + "".join(BOT.format(*each) for each in moves.items())
