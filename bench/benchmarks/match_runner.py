@@ -54,13 +54,13 @@ def measure_memory() -> Values:
     with TemporaryDirectory() as scratch:
         pgn = Path(scratch, "games.pgn")
         pgn.touch()
-        terms = ["filler", "selective", "selective", "--nodes=100", f"--games={MANY_GAMES}"]
+        terms = ["filler", "selective:hash-mb=1", "greedy", "--nodes=50", f"--games={MANY_GAMES}"]
         command = [*COURSE, "match", *terms, f"--pgn={pgn}"]
         with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL) as match:
             while match.poll() is None:
                 size = megabytes(match.pid)
                 tenths[10 * pgn.read_bytes().count(b"[Event ") // MANY_GAMES].append(size)
-                time.sleep(0.1)
+                time.sleep(0.25)
     if match.returncode:
         raise CourseError("the match failed")
     early, late = median(tenths[1]), median(tenths[9])
