@@ -68,6 +68,9 @@ def test_an_edit_takes_effect_in_the_game_under_way(visitor):
     board.element.evaluate("it => it.play('d2d4')")
     arena.press(f"{PATH}, line 7")
     assert visitor.page.evaluate("opened") == {"path": PATH, "line": 7}
+    arena.edit("return (")
+    expect(arena.element.get_by_role("alert").first).to_contain_text("SyntaxError")
+    expect(arena.element.locator("optgroup[label='Not found'] option")).to_have_text("mine")
     arena.edit(FIRST.replace("min", "max"))
     assert board.wait_for_plies(4) == ["e2e4", "a7a5", "d2d4", "h7h6"]
 

@@ -48,9 +48,9 @@ export class Gauntlet extends Duel {
     const { below, above } = neighbours(this.rungs, rating);
     const rough = "With no rung on its other side, the figure is rough.";
     const where =
-      (below && above && `It lies between ${named(below)} and ${named(above)}.`) ||
-      (below && `It is off the top of the ladder, above ${named(below)}. ${rough}`) ||
-      (above && `It is off the bottom of the ladder, below ${named(above)}. ${rough}`);
+      (below && above && `That lies between ${named(below)} and ${named(above)}.`) ||
+      (below && `That is off the top of the ladder, above ${named(below)}. ${rough}`) ||
+      (above && `That is off the bottom of the ladder, below ${named(above)}. ${rough}`);
     return [`${rounded(rating)} (95%: ${rounded(low)} to ${rounded(high)})`, `${where}`];
   }
 

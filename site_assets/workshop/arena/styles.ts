@@ -23,8 +23,16 @@ export const styles = css`
       margin-block: 0;
     }
 
-    .fig-fields .fig-grow {
-      flex-basis: 120px;
+    .arena-bot .fig-grow {
+      flex-basis: 40%;
+
+      @container (min-width: 440px) {
+        flex-basis: 20%;
+
+        &:has([name="Limit"]) {
+          flex-basis: 26%;
+        }
+      }
     }
 
     .fig-fields .fig-grow:has([name="Games"]) {

@@ -118,7 +118,10 @@ export class WorkshopArena extends Widget {
       // The board's own worker for the rules starts meanwhile.
       if (this.board) lease.ask("games.replay", { game }).catch(() => {});
       const roster = await lease.run<Roster>("arena.roster", { game });
+      // While a file is broken the bot stays as it was, so that no other takes over its game.
+      const player = roster.problems.length > 0 ? this.bot?.player.name : undefined;
       this.roster = roster;
+      if (player && player !== this.bot?.player.name) this.pick({ player });
       await this.seatBot();
     } catch (error) {
       if (!listing.signal.aborted) this.problem = messageOf(error);
@@ -175,12 +178,12 @@ export class WorkshopArena extends Widget {
     const slow = code?.slowAt ? `Still running, at ${code.slowAt}.` : "";
     const failure = this.board?.session?.failure;
     const status = slow || (roster || problem ? "" : "Starting your engine…");
-    return html`${this.stage}
-      <div class="fig-controls">
+    return html`<div class="fig-controls">
         <button type="button" @click=${() => code?.stop()}>Stop the bot</button>
         <span class="my-status" aria-live="polite">${withPlaces(status)}</span>
       </div>
       ${failure?.includes(", line ") ? html`<p>${withPlaces(failure)}</p>` : nothing}
+      ${this.stage}
       ${code?.output ? html`<pre class="arena-output" tabindex="0">${code.output}</pre>` : nothing}`;
   }
 
@@ -206,7 +209,7 @@ export class WorkshopArena extends Widget {
       }}>${pane}</button>`;
     const retry = html`<div class="fig-controls"><button type="button" @click=${this.retry}>Try again</button></div>`;
     return html`<style>${styles}</style>
-      <div class="fig-fields">
+      <div class="fig-fields arena-bot">
         ${menu("Game", [["", games]], this.game, (game) => this.pick({ game }))}
         ${bot && roster ? this.renderBot(bot, roster) : nothing}
       </div>
