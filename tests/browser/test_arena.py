@@ -54,6 +54,11 @@ class Arena:
         for name in names:
             self.element.get_by_role("button", name=name, exact=True).first.click()
 
+    def pgn(self):
+        with self.page.expect_download() as download:
+            self.press("Download as PGN")
+        return download.value.path().read_text(encoding="utf-8")
+
     def says(self, *texts):
         for text in texts:
             expect(self.pane).to_contain_text(text)
@@ -96,16 +101,17 @@ def test_a_match_against_a_saved_version_outlasts_every_fault(visitor):
     arena.press("Stop")
     arena.says("The match stopped after 5 of 10 games")
 
-    with visitor.page.expect_download() as download:
-        arena.press("Download as PGN")
-    text = io.StringIO(download.value.path().read_text(encoding="utf-8"))
+    text = io.StringIO(arena.pgn())
     games = list(iter(lambda: chess.pgn.read_game(text), None))
     assert [game.headers["Result"] for game in games] == ["0-1", "1-0", "0-1", "1-0", "0-1"]
     assert games[1].headers["Black"] == "your mine"
     assert "chose 12345" in str(games[1])
     arena.press("Replay 2")
     moves = [move.uci() for move in games[1].mainline_moves()]
-    assert Board(arena.pane.locator("game-board")).wait_for_plies(len(moves)) == moves
+    board = Board(arena.pane.locator("game-board"))
+    assert board.wait_for_plies(len(moves)) == moves
+    visitor.page.keyboard.press("ArrowLeft")
+    assert board.wait_for_plies(len(moves) - 1) == moves[:-1]
     assert Axe(everywhere=True).faults(visitor.page) == []
 
     arena.press("Versions", f"Restore {name}")
@@ -118,11 +124,12 @@ def test_a_match_against_a_saved_version_outlasts_every_fault(visitor):
 
 def test_the_gauntlet_puts_a_weak_bot_low_on_the_ladder(visitor):
     arena = Arena(visitor, FIRST)
-    arena.menu("Game").select_option("othello")
+    arena.menu("Game").select_option("filler")
     arena.press("Gauntlet")
-    arena.menu("Games").select_option("20")
+    arena.menu("Games").select_option("10")
     arena.press("Start")
-    arena.says("Finished: 20 games", "Rating: ")
-    # It plays as First move does, which the ladder rates at about 100.
+    arena.says("Finished: 10 games", "Rating: ")
+    # It plays as First move does, which the ladder rates below 0.
     rating = re.search(r"Rating: (?:at most )?(\S+)", arena.pane.inner_text())[1]
     assert int(rating.replace("\N{MINUS SIGN}", "-").replace(",", "")) < 700
+    assert arena.pgn().count('[White "your mine"]') == 5

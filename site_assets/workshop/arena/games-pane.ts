@@ -4,6 +4,7 @@ import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { GameBoard } from "../../board/game-board.ts";
+import { playerTags } from "../../board/model/headers.ts";
 import { problemLine } from "../../figures/figure.ts";
 import type { Duel, Played, Terms } from "../../my-code/duel.ts";
 import { messageOf } from "../../runtime/errors.ts";
@@ -16,8 +17,8 @@ import { withPlaces } from "./fields.ts";
 const VERDICTS = ["Lost", "Drew", "Won"];
 const RESULTS = ["0-1", "1/2-1/2", "1-0"];
 
-/** `sides` are what the headers call the two sides. */
-function recordOf({ bot }: Terms, played: Played, number: number, sides: readonly string[]) {
+function recordOf({ bot, game }: Terms, played: Played, number: number) {
+  const sides = playerTags(viewFor(game));
   const { start, moves, points, firstSide, opponent, forfeit, reason } = played;
   const headers = {
     Event: "Workshop match",
@@ -39,7 +40,7 @@ class GamesPane extends Widget {
 
   private record(played: Played) {
     const { terms, results } = this.duel;
-    return recordOf(terms, played, results.indexOf(played) + 1, viewFor(terms.game).sides);
+    return recordOf(terms, played, results.indexOf(played) + 1);
   }
 
   private async attempt(work: () => Promise<void>): Promise<void> {
@@ -55,6 +56,10 @@ class GamesPane extends Widget {
     const board = this.querySelector("game-board") as GameBoard;
     board.scrollIntoView({ block: "nearest" });
     await board.load(this.record(played));
+    // With the focus here, the arrow keys step through the game.
+    const layout = board.querySelector<HTMLElement>(".board-layout");
+    layout?.setAttribute("tabindex", "-1");
+    layout?.focus({ preventScroll: true });
     await board.session?.choose((now) => ({ ...now, side: played.firstSide === 0 ? 0 : 1 }));
   }
 

@@ -21,6 +21,7 @@ export const styles = css`
 
     .md-typeset & :is(p, game-board) {
       margin-block: 0;
+      scroll-margin-top: 64px;
     }
 
     .arena-bot .fig-grow {
