@@ -36,6 +36,14 @@ export const styles = css`
       }
     }
 
+    /* Room for the second row of menus, which comes once the engine has listed its players. */
+    @container (max-width: 439px) {
+      .arena-bot:not(:has([name="Limit"])) {
+        display: grid;
+        grid-template-rows: 1fr 1fr;
+      }
+    }
+
     .fig-fields .fig-grow:has([name="Games"]) {
       flex: 0 0 72px;
     }
