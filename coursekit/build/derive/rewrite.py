@@ -85,10 +85,8 @@ class Changed:
         self.pxd = read_pxd(theirs.get(pxd_of(path), b""))
         self.given = read_pxd(ours.get(pxd_of(path), b"")).functions
         self.functions = functions_of(parse(path, theirs[path]))
-        before, now = (
-            {} if self.is_new else meanings(path, ours[path]),
-            meanings(path, theirs[path]),
-        )
+        before = {} if self.is_new else meanings(path, ours[path])
+        now = meanings(path, theirs[path])
         self.names = [
             name
             for name in self.functions
@@ -142,56 +140,46 @@ class Changed:
     def copies(self, typed: Mapping[str, Typed], as_python: Collection[str]) -> Files:
         """Return the module and its .pxd as they are compiled."""
         tree = parse(self.path, self.files[self.path])
-        functions, bodies = functions_of(tree), []
-        cimports = [] if self.pxd.code.strip() else [*self._imported_modules(tree)]
-        pxd = self._with_new_fields(tree)
-        owners: list[ast.Module | ast.ClassDef] = [tree]
-        owners += [node for node in tree.body if isinstance(node, ast.ClassDef)]
-        for owner in owners:
-            rest = Checked({}, shadowed=set(_defined(tree)))
-            owner.body = [
-                node
-                if node in functions.values() or isinstance(node, ast.ClassDef)
-                else rest.visit(node)
-                for node in owner.body
-            ]
-        for name, function in functions.items():
-            if name not in typed:
-                function.decorator_list += _decorators(UNCHECKED)
-                continue
-            callee = f"_typed_{name.replace('.', '_dot_')}"
-            call = f"{callee}({', '.join(typed[name].parameters)})"
-            if name in as_python:
-                call = f"_as_python({name!r})({passing_on(function.args)})"
-            else:
-                bodies.append(typed[name].compiled(callee))
-                if self._is_plain_helper(name, function) and not typed[name].is_generator:
-                    kinds = typed[name].decorators(typed[name].parameters)
-                    function.decorator_list = _decorators("@cython.ccall\n" + kinds)
-            call = returning(call, function, self.pxd.functions.get(name))
-            function.body[first_statement(function) :] = code(call, function.lineno)
+        pxd, cimports = self._with_new_fields(tree), [*self._imported_modules(tree)]
+        _check_all_but_functions(tree)
+        bodies = self._hand_over(tree, typed, as_python)
         used, added = {kind for each in typed.values() for kind in each.types.values()}, IMPORTS
         for full, alias in self._classes().items():
             module, _, name = full.rpartition(".")
             if alias in used and alias != name:
                 added += f"from cython.cimports.{module} import {name} as {alias}\n"
-                cimports += [] if self.pxd.code.strip() else [f"cimport {module}"]
+                cimports.append(f"cimport {module}")
         sources = {name: self._source(name) for name in self.names}
         added += f"_PATH, _SOURCES = {self.path!r}, {sources!r}\n{AS_PYTHON}"
         start = first_statement(tree)
         tree.body[start:start] = [*code(added), *bodies]
         head = f"# cython: boundscheck=True, wraparound=True, binding={self.is_new}"
+        cimports = [] if self.pxd.code.strip() else cimports
         pxd = "\n".join([pxd, *cimports, f"# Exercises: {', '.join(self.names)}\n"])
         return {self.path: unparse(tree, head), pxd_of(self.path): pxd.encode()}
 
-    def _is_plain_helper(self, name: str, function: ast.FunctionDef) -> bool:
-        """Say whether the module can call a function that its .pxd lacks straight from C."""
-        is_plain = ast.unparse(function.args) == ", ".join(map(ast.unparse, function.args.args))
-        is_own = "." not in name and name not in self.pxd.functions and not function.decorator_list
-        return is_plain and is_own and not self.is_wrapped(name)
-
-    def is_wrapped(self, name: str) -> bool:
-        return name in set(stored_names(parse(self.path, self.files[self.path])))
+    def _hand_over(
+        self, tree: ast.Module, typed: Mapping[str, Typed], as_python: Collection[str]
+    ) -> list[ast.stmt]:
+        """Make each of the reader's functions call its body. Return the bodies that are typed."""
+        bodies, rebound = [], set(stored_names(tree))
+        for name, function in functions_of(tree).items():
+            if name not in typed:
+                function.decorator_list += _decorators(UNCHECKED)
+                continue
+            callee, each = f"_typed_{name.replace('.', '_dot_')}", typed[name]
+            call = f"{callee}({', '.join(each.parameters)})"
+            if name in as_python:
+                call = f"_as_python({name!r})({passing_on(function.args)})"
+            else:
+                bodies.append(each.compiled(callee))
+                is_helper = "." not in name and name not in {*self.pxd.functions, *rebound}
+                if is_helper and _is_plain(function) and not each.is_generator:  # Call it from C.
+                    kinds = each.decorators(each.parameters)
+                    function.decorator_list = _decorators("@cython.ccall\n" + kinds)
+            call = returning(call, function, self.pxd.functions.get(name))
+            function.body[first_statement(function) :] = code(call, function.lineno)
+        return bodies
 
     def _source(self, name: str) -> str:
         """Return a function's own lines, each at its own number."""
@@ -210,10 +198,8 @@ class Changed:
 
     def _with_new_fields(self, tree: ast.Module) -> str:
         """Return the .pxd, with room for what the reader keeps on `self` in a compiled class."""
-        pxd, own = (
-            self.files.get(pxd_of(self.path), b"").decode(errors="replace"),
-            pxd_of(self.path),
-        )
+        own = pxd_of(self.path)
+        pxd = self.files.get(own, b"").decode(errors="replace")
         for node in tree.body:
             if isinstance(node, ast.ClassDef) and node.name in self.pxd.classes:
                 near = [read_pxd(self.files[each]) for each in needed_by(own, self.files)]
@@ -228,6 +214,20 @@ class Changed:
 
 def is_header(path: str, files: Files) -> bool:
     return bool(HEADER.search(files.get(pxd_of(path), b"")))
+
+
+def _is_plain(function: ast.FunctionDef) -> bool:
+    """Say whether a function has no decorator, no default and no star."""
+    names = ", ".join(map(ast.unparse, function.args.args))
+    return ast.unparse(function.args) == names and not function.decorator_list
+
+
+def _check_all_but_functions(tree: ast.Module) -> None:
+    checked, functions = Checked({}, shadowed=set(_defined(tree))), functions_of(tree).values()
+    for body in [tree.body, *(node.body for node in tree.body if isinstance(node, ast.ClassDef))]:
+        for index, node in enumerate(body):
+            if node not in functions and not isinstance(node, ast.ClassDef):
+                body[index] = checked.visit(node)
 
 
 def _set_on_self(node: ast.ClassDef) -> set[str]:
