@@ -63,6 +63,14 @@ export const styles = css`
     border-radius: 0;
   }
 
+  .arena-stop {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 10px;
+    font-size: 13px;
+  }
+
   .arena-link {
     color: inherit;
     font: inherit;

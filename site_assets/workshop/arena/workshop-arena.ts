@@ -67,7 +67,6 @@ export class WorkshopArena extends Widget {
     for (const type of ["pointermove", "pointerdown", "focusin"]) {
       this.addEventListener(type, () => this.catchUp(), { capture: true });
     }
-    this.stage.addEventListener("change", () => this.requestUpdate());
   }
 
   override connectedCallback(): void {
@@ -131,7 +130,10 @@ export class WorkshopArena extends Widget {
   private async seatBot(): Promise<void> {
     const { bot, game, lesson } = this;
     if (!bot || lesson === undefined) return;
-    this.board ??= this.stage.appendChild(newBoard(game, lesson, bot));
+    if (!this.board) {
+      this.board = this.stage.appendChild(newBoard(game, lesson, bot));
+      this.board.session?.addEventListener("update", () => this.requestUpdate());
+    }
     await seat(this.board, bot);
   }
 
@@ -178,11 +180,11 @@ export class WorkshopArena extends Widget {
     const slow = code?.slowAt ? `Still running, at ${code.slowAt}.` : "";
     const failure = this.board?.session?.failure;
     const status = slow || (roster || problem ? "" : "Starting your engine…");
-    return html`<div class="fig-controls">
-        <button type="button" @click=${() => code?.stop()}>Stop the bot</button>
-        <span class="my-status" aria-live="polite">${withPlaces(status)}</span>
+    const fault = failure?.includes(", line ") ? failure : "";
+    return html`<div class="arena-stop">
+        <span class="fig-controls"><button type="button" @click=${() => code?.stop()}>Stop the bot</button></span>
+        <span class="my-status" aria-live="polite">${withPlaces(status || fault)}</span>
       </div>
-      ${failure?.includes(", line ") ? html`<p>${withPlaces(failure)}</p>` : nothing}
       ${this.stage}
       ${code?.output ? html`<pre class="arena-output" tabindex="0">${code.output}</pre>` : nothing}`;
   }
