@@ -15,10 +15,11 @@ SEARCH = """async (library) => {
   engine.dispose();
   return best;
 }"""
-CHESS_LABELS = """() => [...document.querySelectorAll("chess-view :is(span, text)")].map((it) => {
+CHESS_LABELS = """() => [...document.querySelectorAll("chess-view [data-text]")].map((it) => {
   const { x, y, width, height } = it.getBoundingClientRect();
   const under = document.elementsFromPoint(x + width / 2, y + height / 2);
-  return `${it.textContent} on ${under.find((each) => each.matches("rect"))?.dataset.square}`;
+  const drawn = width > 0 ? it.dataset.text : "nothing";
+  return `${drawn} on ${under.find((each) => each.matches("rect"))?.dataset.square}`;
 })"""
 
 

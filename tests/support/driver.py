@@ -9,13 +9,23 @@ from html import escape
 from pathlib import Path
 
 import chess
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.support import filler_oracle, othello_oracle
 
 ROOT = Path(__file__).parents[2]
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
+
+
+def role_of(worker):
+    """A busy worker lingers for a moment after it is stopped, and then has no role."""
+    try:
+        return worker.evaluate("self.name")
+    except Error as error:
+        if "has been closed" not in error.message:
+            raise
+        return None
 
 
 def board_tag(**attributes):
@@ -110,7 +120,7 @@ class Visitor:
     def workers(self, role=None):
         """The Python workers, without the one that Material keeps for its search box."""
         ours = [worker for worker in self.page.workers if "/assets/worker-" in worker.url]
-        return [worker for worker in ours if role is None or worker.evaluate("self.name") == role]
+        return [worker for worker in ours if role is None or role_of(worker) == role]
 
     def wait_for_workers(self, count):
         for _ in range(PATIENCE_MS // 50):
