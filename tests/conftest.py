@@ -1,6 +1,7 @@
 """What the whole suite shares: the built site, and the order in which processes take tests."""
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +12,9 @@ from filelock import FileLock
 ROOT = Path(__file__).parents[1]
 # Fixtures that keep Python running in a browser from test to test.
 WARM = ("the_warm_python", "the_regular", "the_phone")
+
+# A run that was started in the background ignores Ctrl+C, and so would every process of a test.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(tryfirst=True)

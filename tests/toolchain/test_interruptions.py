@@ -61,11 +61,6 @@ def new_cache(folder, course):
     return os.environ | {"PLY_CACHE": str(folder)}
 
 
-def heed_interrupts():
-    """A test run that was started in the background hands down an ignored SIGINT."""
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-
-
 @pytest.mark.slow
 def test_stopped_and_failed_builds_keep_the_site_and_the_next_gives_the_same_bundles(
     smallest_course, root, tmp_path
@@ -83,9 +78,7 @@ def test_stopped_and_failed_builds_keep_the_site_and_the_next_gives_the_same_bun
 
     for stop, kind in ((signal.SIGINT, "c"), (signal.SIGKILL, "wasm")):
         command = [sys.executable, "-c", STOPPED_BUILD, f"{stop:d}", kind]
-        build = subprocess.run(
-            command, cwd=second, env=settings, process_group=0, preexec_fn=heed_interrupts
-        )
+        build = subprocess.run(command, cwd=second, env=settings, process_group=0)
         assert build.returncode in (-stop, 128 + stop)
         assert contents(second / "site") == good
 
@@ -134,7 +127,7 @@ def test_a_stop_at_any_step_of_publishing_breaks_no_page_and_blocks_nothing(tmp_
         for folder, files in ((site, OLD | THE_HOSTS), (finished, NEW), (again, NEW)):
             write_files(folder, files)
         command = [sys.executable, "-c", STOPPED_PUBLISH, finished, site, f"{stop:d}", str(step)]
-        done = subprocess.run([*command, *names], preexec_fn=heed_interrupts)
+        done = subprocess.run([*command, *names])
         left = contents(site)
         if done.returncode == 0:
             break
