@@ -38,7 +38,10 @@ export class Tab {
       localStorage: storage,
       navigator: { hardwareConcurrency: cores },
       customElements: { define() {} },
-      document: { querySelectorAll: (selector) => this.#select(selector) },
+      document: {
+        querySelectorAll: (selector) => this.#select(selector),
+        documentElement: { style: {} }, // CodeMirror reads it as it loads.
+      },
       Date: TickingDate,
       setTimeout: (run, ms = 0) => this.#setTimeout(run, ms),
       clearTimeout: (timer) => this.#timers.delete(timer),
