@@ -1,1 +1,0 @@
-"""Ideas from strong chess engines, on top of the selective search. Each had to pass a test."""
