@@ -100,6 +100,13 @@ def test_play_walks_the_tree_to_its_end_and_stops(regular):
     expect(tree.get_by_role("button", name="Play", exact=True)).to_be_visible()
 
 
+def test_a_tree_fills_its_frame_before_the_browser_reports_any_size(visitor):
+    visitor.page.add_init_script("ResizeObserver.prototype.observe = () => {}")
+    tree = open_figure(visitor, TEXTBOOK)
+    drawn = tree.locator(".tree-drawing").bounding_box()
+    assert drawn["width"] == pytest.approx(tree.bounding_box()["width"], abs=1)
+
+
 def test_a_tree_too_large_to_draw_opens_by_branches(regular):
     tree = open_figure(regular, '<search-tree lesson="5" game="chess" depth="3"></search-tree>')
     expect(tree).to_contain_text(f"{1 + 20 + 400 + 8902:,} visited")

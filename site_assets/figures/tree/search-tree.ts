@@ -55,9 +55,11 @@ class SearchTree extends LessonFigure {
   #workers?: Lease;
 
   protected override async start(): Promise<void> {
-    const resizes = new ResizeObserver(([entry]) => {
-      this.room = (entry?.contentRect.width ?? 0) - GUTTER;
-    });
+    const measure = () => {
+      this.room = this.getBoundingClientRect().width - GUTTER;
+    };
+    measure(); // A warm worker can answer before the observer first reports.
+    const resizes = new ResizeObserver(measure);
     resizes.observe(this);
     this.onLeaving(() => {
       this.#pause();
