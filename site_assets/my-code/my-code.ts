@@ -91,6 +91,7 @@ export class MyCode extends Widget {
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has("lesson")) return;
     if (changed.get("lesson") !== undefined) this.clear();
+    this.plan = undefined;
     const { lesson } = this;
     planFor(lesson).then(
       (plan) => {

@@ -221,6 +221,13 @@ def test_every_exercise_is_called_by_something_on_show(visitor):
         expect(mine.element.get_by_role("alert")).to_have_count(0)
 
 
+def test_a_press_just_after_a_change_of_lesson_shows_the_new_lesson(visitor):
+    mine = Mine(visitor, 5)
+    expect(mine.button("Match")).to_be_visible()
+    mine.element.evaluate("async it => { it.lesson = 6; await it.updateComplete; it.play(); }")
+    expect(mine.board.element).to_have_attribute("game", "othello")
+
+
 def test_a_wheel_that_was_built_from_the_code_runs_in_its_place(visitor):
     mine = Mine(visitor, 0)
     [wheel] = visitor.site.glob("assets/bundles/*/*-0.1-*.whl")
