@@ -13,7 +13,7 @@ from coursekit.model.files import read_folder
 
 ROOT = Path(__file__).resolve().parent.parent
 # Each names a module here, whose `train(seed)` returns its data files' contents by name.
-FITS = ("chess", "filler", "othello", "othello-strong")
+FITS = ("chess", "filler", "network", "othello", "othello-strong")
 # The chess weights lie beside their evaluation: they are small, and every chess board has them.
 HOMES = {"chess": ROOT / "engine/chess"}
 

@@ -1,0 +1,23 @@
+cimport cython
+
+from engine cimport bits
+from engine.chess cimport bare_king
+from engine.chess.board cimport Board
+from engine.chess.game cimport Chess
+from engine.evaluation cimport Evaluation
+from engine.game cimport Game
+from engine.neural.view cimport View
+from engine.neural.weights cimport Weights
+
+cdef int FIRST_ONE, LAST_ONE, POINTS, LARGEST
+
+cdef class Neural(Evaluation):
+    cdef readonly Weights weights
+    cdef list views
+
+    @cython.locals(view=View)
+    cdef inline View view(self, Board board, int side)
+    @cython.locals(stage=int, total=cython.longlong, points=int)
+    cpdef int opinion(self, Board board) except? -1
+    @cython.locals(board=Board, side=int, lead=int)
+    cpdef int score(self, Game game) except? -1
