@@ -87,7 +87,7 @@ nav:
       - Othello: play/othello.md
       - Filler: play/filler.md
       - The ladder: play/ladder.md
-  - Lessons: lessons/
+  - lessons/
   - Workshop: workshop.md
   - Manual:
       - Playing:

@@ -68,6 +68,15 @@ class Course:
             f"or a name such as {last.slug}"
         )
 
+    def parts(self) -> list[tuple[str | None, list[Lesson]]]:
+        """Each part's title and lessons. Lessons that come before any part have no title."""
+        parts: list[tuple[str | None, list[Lesson]]] = []
+        for lesson in self.lessons:
+            if lesson.part or not parts:
+                parts.append((lesson.part, []))
+            parts[-1][1].append(lesson)
+        return parts
+
     def checkpoint(self, number: int) -> Files:
         """The engine as lesson `number` leaves it, with the tests so far and pytest's settings."""
         number = self.lesson(number).number

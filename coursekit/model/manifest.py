@@ -121,6 +121,8 @@ class Manifest(_Table):
 
     title: Text
     summary: Text
+    part: Text | None = None
+    """The title of the part of the course that this lesson begins."""
     files: tuple[EngineFile, ...] = ()
     exercises: tuple[Exercise, ...] = ()
     boards: tuple[Board, ...] = ()

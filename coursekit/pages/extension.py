@@ -29,7 +29,7 @@ _WITH_ARGUMENTS: dict[str, Callable[[Course, Lesson, str], str]] = {
     "run": quotes.run,
     "run-error": partial(quotes.run, status=2),
     "workshop": lambda course, _, arguments: workshop.link(course, arguments),
-    "example": lambda course, _, arguments: quotes.example(course.root, arguments),
+    "example": lambda course, _, arguments: quotes.example(course, arguments),
     "docstrings": lambda course, _, pattern: quotes.docstrings(course.root, pattern),
     "table": lambda course, _, reference: data.table(course.root, reference),
     "intervals": lambda course, _, reference: intervals.chart(course.root, reference),
@@ -122,7 +122,7 @@ class _Finisher(Treeprocessor):
 
 
 class _ListingMarker(Postprocessor):
-    """Keeps all but short listings out of the search's index, which every page downloads."""
+    """Keeps all but short listings out of the search's index, which they would swell."""
 
     def run(self, text: str) -> str:
         return _LISTING.sub(self._marked, text)

@@ -1,7 +1,9 @@
 """Quotes the course in a page: its source, and what its commands print."""
 
 import ast
+import re
 import shlex
+from functools import partial
 from pathlib import Path, PurePosixPath
 
 from coursekit.checking.runner import output_of
@@ -51,13 +53,14 @@ def run(course: Course, lesson: Lesson, command: str, status: int = 0) -> str:
     return markup.code(f"$ {command}\n{output_of(files, arguments, status)}", "console")
 
 
-def example(root: Path, arguments: str) -> str:
-    """`NAME FILE`: a whole file of docs/examples/NAME/, under the path that it has in there."""
+def example(course: Course, arguments: str) -> str:
+    """`NAME FILE`: a whole file of docs/examples/NAME/. `NN` becomes the next lesson's number."""
     name, _, path = arguments.partition(" ")
-    file = root / EXAMPLES / name / path
+    file = course.root / EXAMPLES / name / path
     if not file.is_file():
         raise CourseError(f"{EXAMPLES}/{name}/{path} is not a file")
-    return _listing(path, file.read_bytes(), [])
+    numbered = partial(re.sub, rb"\bNN\b", b"%02d" % len(course.lessons))
+    return _listing(numbered(path.encode()).decode(), numbered(file.read_bytes()), [])
 
 
 def docstrings(root: Path, pattern: str) -> str:

@@ -22,12 +22,15 @@ def page_of(lesson: Lesson) -> str:
 
 
 def syllabus(course: Course, page: str) -> str:
-    """Every lesson with its summary, linked from `page`."""
-    items = []
-    for lesson in course.lessons:
-        link = posixpath.relpath(f"/{page_of(lesson)}", posixpath.dirname(f"/{page}"))
-        items.append(f"- [{lesson.label}]({link}) {' '.join(lesson.summary.split())}")
-    return division("ply-syllabus", "\n".join(items))
+    """Every lesson with its summary, linked from `page`, under the title of its part."""
+    sections = []
+    for title, lessons in course.parts():
+        items = []
+        for lesson in lessons:
+            link = posixpath.relpath(f"/{page_of(lesson)}", posixpath.dirname(f"/{page}"))
+            items.append(f"- [{lesson.label}]({link}) {' '.join(lesson.summary.split())}")
+        sections += [f"### {title}" if title else "", division("ply-syllabus", "\n".join(items))]
+    return blocks(*sections)
 
 
 def build_it(course: Course, lesson: Lesson) -> str:

@@ -107,9 +107,18 @@ class CoursePlugin(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
     def _with_lessons(self, nav: object) -> object:
         """The navigation, with its `lessons/` entry replaced by the lessons' pages."""
         if isinstance(nav, list):
-            return [self._with_lessons(entry) for entry in nav]
+            entries: list[object] = []
+            for entry in nav:
+                is_bare = entry == _LESSONS_ENTRY
+                entries += self._lessons() if is_bare else [self._with_lessons(entry)]
+            return entries
         if isinstance(nav, dict):
             return {title: self._with_lessons(entry) for title, entry in nav.items()}
-        if nav == _LESSONS_ENTRY:
-            return [{lesson.label: page_of(lesson)} for lesson in self._course.lessons]
-        return nav
+        return self._lessons() if nav == _LESSONS_ENTRY else nav
+
+    def _lessons(self) -> list[object]:
+        entries: list[object] = []
+        for title, lessons in self._course.parts():
+            pages = [{lesson.label: page_of(lesson)} for lesson in lessons]
+            entries += [{title: pages}] if title else pages
+        return entries

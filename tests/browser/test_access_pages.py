@@ -46,7 +46,6 @@ def page(visitor):
     visitor.page.emulate_media(reduced_motion="reduce")
     visitor.page.set_viewport_size(DESKTOP)
     visitor.page.add_init_script(audit.WATCH_SHIFTS)
-    audit.empty_the_search(visitor.page)
     return visitor.page
 
 

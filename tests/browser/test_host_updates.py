@@ -3,6 +3,8 @@
 No test here routes a request, because Playwright would then turn off the browser's cache.
 """
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -83,7 +85,9 @@ def test_a_cached_page_reloads_once_and_takes_nothing_from_the_old_build(
     assert page.evaluate(LIBRARY) == "function"
     scripts = [name for name in host.hits if name.startswith("assets/engine-")]
     assert [(newer / name).is_file() for name in scripts] == [True]
-    assert [host.hits[name] for name in (plain, INDEX, "assets/engine.js")] == [1, 1, 0]
+    assert [host.hits[name] for name in (plain, INDEX, "assets/engine.js")] == [1, 0, 0]
+    with page.expect_response(re.compile(rf"{INDEX}\?build={build_of(newer)}")):
+        page.locator(".md-search__input").focus()
     expect(notice(page)).to_have_count(0)
 
 

@@ -52,7 +52,7 @@ def run(root, command):
 
 
 def renumbered(text):
-    return re.sub(r'(?<=[ /"])18\b', str(NUMBER), text)
+    return re.sub(r"\bNN\b", str(NUMBER), text)
 
 
 def follow_the_guide(root):
@@ -152,7 +152,6 @@ def test_the_guide_adds_connect_four_and_course_new_adds_a_lesson(tmp_path, brow
     site = tmp_path / "site"
     with serve_folder(site) as url, browser.new_context(viewport=audit.DESKTOP) as context:
         visitor = Visitor(context, site, url)
-        audit.empty_the_search(visitor.page)
         check_a_game_in_the_browser(visitor)
         board = visitor.open(copy.scaffold).ready()
         board.play(board.state["legalMoves"][0])

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from bench import static
-from tests.support.audit import empty_the_search
 from tests.support.driver import PATIENCE_MS, board_tag
 from tests.support.editor_driver import COURSE, Editor
 
@@ -47,7 +46,7 @@ def wait_for_only_new_workers(visitor, earlier):
 def test_going_through_every_lesson_leaves_no_worker_and_gets_the_runtime_once(new_visitor, served):
     visitor = new_visitor()
     page = visitor.page
-    empty_the_search(page)  # Routing also turns the cache off.
+    page.route("**/no-such-file", lambda to: to.abort())  # Any route turns the cache off.
     page.add_init_script(IDLE_WORKERS)
     visitor.open().ready()
     page.evaluate("window.sameDocument = true")

@@ -37,6 +37,29 @@ def test_the_site_has_every_lesson_in_its_navigation_and_links_the_assets(tiny, 
     assert (tiny.root / "site/assets/main-ABCD2345.js").read_text() == "/* built */"
 
 
+@pytest.mark.parametrize("entry", ["lessons/", {"Lessons": "lessons/"}])
+def test_a_part_gathers_its_lessons_in_the_navigation_and_the_syllabus(tiny, entry):
+    tiny.replace("lessons/01-count/lesson.toml", "summary =", 'part = "Going on"\nsummary =')
+    tiny.write("docs/index.md", "@@ lessons")
+    config = load_config(nav=["index.md", entry])
+    build(config)
+    later = [{"01 · Counting": "lessons/01-count.md"}, {"02 · Greeting": "lessons/02-greet.md"}]
+    lessons = [{"00 · Doubling": "lessons/00-double.md"}, {"Going on": later}]
+    assert config.nav[1:] == (lessons if entry == "lessons/" else [{"Lessons": lessons}])
+    home = (tiny.root / "site/index.html").read_text(encoding="utf-8")
+    before, after = home.partition("ply-syllabus")[2].split("Going on")[:2]
+    assert ("Doubling" in before, "Counting" in before, "Counting" in after) == (True, False, True)
+
+
+def test_an_example_has_the_number_of_the_next_lesson(tiny):
+    tiny.write("docs/examples/go/lessons/NN-go/notes.txt", "Lesson NN is not about NNUE.")
+    tiny.write("docs/index.md", "@@ example go lessons/NN-go/notes.txt")
+    build(load_config())
+    home = (tiny.root / "site/index.html").read_text(encoding="utf-8")
+    assert "lessons/03-go/notes.txt" in home
+    assert "Lesson 03 is not about NNUE." in home
+
+
 def test_mkdocs_alone_expands_directives_and_course_builds_over_its_site(tiny, course):
     build(load_config())
     assert b"ply-solution" in (tiny.root / "site/lessons/01-count/index.html").read_bytes()

@@ -70,12 +70,6 @@ def settle(page):
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
-def empty_the_search(page):
-    """Material builds its search index anew at each load, which takes longer than the page."""
-    config = {"lang": ["en"], "separator": " ", "pipeline": [], "fields": {"title": {"boost": 1}}}
-    page.route("**/search_index.json*", lambda to: to.fulfill(json={"config": config, "docs": []}))
-
-
 @contextmanager
 def first_paint(page, url):
     """Show the page with its styles alone. After the block, the rest arrives kind by kind."""

@@ -55,9 +55,7 @@ class Host(QuietServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}{quote(PREFIX)}"
         self.site, self.hits = site, Counter()
-        # Material takes longer over its search index than over the page.
-        index = json.loads((site / INDEX).read_bytes()) | {"docs": []}
-        self.fixed = {INDEX: json.dumps(index).encode()}
+        self.fixed = {}
 
     def list_pages(self):
         """Serve the sitemap of a site that was built for this address."""

@@ -1,4 +1,4 @@
-"""Lesson 18's exercise, solved another way. The tests must accept this too."""
+"""Lesson NN's exercise, solved another way. The tests must accept this too."""
 
 from engine.connect4.lines import LINES, WORTH
 

@@ -1,4 +1,4 @@
-"""Lesson 18: judging Connect Four by its open lines."""
+"""Lesson NN: judging Connect Four by its open lines."""
 
 from engine.catalog import new_game
 from engine.connect4.lines import open_lines
