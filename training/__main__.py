@@ -28,7 +28,9 @@ def read_options() -> Namespace:
 
 def restart_on_the_compiled_engine() -> None:
     tree = native_tree(read_folder(ROOT, "engine"))
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(tree), str(ROOT)])}
+    # The matrices are so small that numpy's threads would only wait for each other.
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    environment["PYTHONPATH"] = os.pathsep.join([str(tree), str(ROOT)])
     os.execve(sys.executable, [sys.executable, "-P", "-m", "training", *sys.argv[1:]], environment)
 
 

@@ -21,7 +21,7 @@ from engine.neural.weights import FIRST_ONE, INPUTS, LAST_ONE, POINTS, STAGES, U
 from training.chess_games import examples
 from training.parallel import spread, with_progress
 
-BATCHES = 96  # Of games. The first is held out: it measures the error, and is never learned from.
+BATCHES = 64  # Of games. The first is held out: it measures the error, and is never learned from.
 PASSES = 8
 STEP_SIZE = 4096  # Positions.
 RATE = 0.004

@@ -1,8 +1,9 @@
-"""Enters Sunfish and Stockfish."""
+"""Enters other people's chess programs."""
 
 import re
 import sys
 from dataclasses import dataclass
+from pathlib import Path
 
 import chess.engine
 
@@ -34,25 +35,40 @@ class Sunfish(Contender):
 
 
 @dataclass(frozen=True)
-class Stockfish(Contender):
-    level: int
-    """Its Skill Level. `UCI_Elo` would stand for another level in each version."""
+class Packaged(Contender):
+    """A program from the system's packages."""
+
+    name: str
+    """What it calls itself, less its version."""
+    package: str
+    options: tuple[tuple[str, object], ...]
+    terms: str = "at full strength"
 
     def title(self) -> str:
-        return f"Stockfish {{version:g}} at Skill Level {self.level}"
+        return f"{self.name} {{version:.1f}} {self.terms}"
+
+    def program(self) -> Path:
+        return system_program(self.package, self.package)
 
     def facts(self) -> dict[str, float]:
-        program = str(system_program("stockfish", "stockfish"))
-        with chess.engine.SimpleEngine.popen_uci(program, timeout=Uci.patience) as engine:
-            name = engine.id["name"]
-        if not (version := re.match(r"Stockfish (\d+(\.\d+)?)", name)):
-            raise CourseError(f"{name!r} has no version number: use a released Stockfish")
+        with chess.engine.SimpleEngine.popen_uci(str(self.program()), timeout=Uci.patience) as it:
+            name = it.id["name"]
+        if not (version := re.match(rf"{self.name} (\d+(\.\d+)?)", name)):
+            raise CourseError(f"{name!r} has no version number: use a released {self.name}")
         return {"version": float(version[1])}
 
     def identity(self) -> str:
-        return digest(system_program("stockfish", "stockfish").read_bytes())
+        return digest(self.program().read_bytes())
 
     def entrant(self, time_ms: float) -> Uci:
-        command = (system_program("stockfish", "stockfish"),)
-        options = (("Threads", 1), ("Skill Level", self.level))
-        return Uci("Stockfish", command, Settings(time_ms=time_ms), options=options)
+        return Uci(self.name, (self.program(),), Settings(time_ms=time_ms), options=self.options)
+
+
+def stockfish(level: int) -> Packaged:
+    """Stockfish at a Skill Level. `UCI_Elo` would stand for another level in each version."""
+    options = (("Threads", 1), ("Skill Level", level))
+    return Packaged("Stockfish", "stockfish", options, f"at Skill Level {level}")
+
+
+GLAURUNG = Packaged("Glaurung", "glaurung", (("Threads", 1), ("OwnBook", "false")))
+TOGA = Packaged("Toga II", "toga2", (("Number of Threads", 1), ("OwnBook", "false")))

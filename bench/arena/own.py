@@ -23,10 +23,12 @@ class Own(Contender):
     """One of the engine's players: the strongest, unless another is named."""
 
     player: str | None = None
+    depth: int | None = None
 
     def identity(self) -> str:
         return compiled_engine().name
 
     def entrant(self, time_ms: float) -> own.Own:
         name = self.player or "our strongest player"
-        return own.Own(name, compiled_engine(), self.player, Settings(time_ms=time_ms))
+        settings = Settings(depth=self.depth, time_ms=time_ms)
+        return own.Own(name, compiled_engine(), self.player, settings)

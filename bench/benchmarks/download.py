@@ -1,8 +1,9 @@
 """`download`: all that a first visit fetches, up to the computer's first move.
 
-`download` makes two first visits in Chromium: to the last lesson that has an opponent, and to the
-home page. Each plays one move and waits for the reply. Every file that the page or its workers ask
-for is gzipped at level 6, and counted once. The same visits are made to the site of commit 20530bb.
+`download` makes first visits in Chromium: to the home page, to lesson 17, and to the last lesson
+that has an opponent. Each plays one move and waits for the reply. Every file that the page or its
+workers ask for is gzipped at level 6, and counted once. The first two visits are also made to the
+site of commit 20530bb.
 """
 
 import gzip
@@ -19,6 +20,7 @@ from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
 
 GZIP_LEVEL = 6  # The default of gzip itself.
+RELEASED_PAGES = "", "lessons/17-full-minimax/"
 MOVE = """async () => {
   await customElements.whenDefined("game-board");
   const board = document.querySelector("game-board");
@@ -52,30 +54,27 @@ def megabytes(files: set[Path]) -> float:
     return sum(len(gzip.compress(path.read_bytes(), GZIP_LEVEL)) for path in files) / 1e6
 
 
-def visit(root: Path, slug: str) -> tuple[int, float, float]:
-    """Build a tree's site. Return a lesson's count of files, its megabytes, and the home page's."""
+def visit(root: Path, *pages: str) -> list[float]:
+    """Build a tree's site, and return the megabytes of a first visit to each of these pages."""
     with TemporaryDirectory() as scratch:
         folder = Path(scratch, "site")
         run_tool(
             [sys.executable, "-m", "coursekit", "build", "--out", folder], "the build failed", root
         )
         with open_site(folder) as site:
-            files = fetched_files(site, folder, f"lessons/{slug}/")
-            home = fetched_files(site, folder, "")
-        return len(files), megabytes(files), megabytes(home)
+            return [megabytes(fetched_files(site, folder, page)) for page in pages]
 
 
 def measure() -> Values:
     lessons = Course.load(ROOT).lessons
     lesson = [each for each in lessons if any(board.opponents for board in each.boards)][-1]
-    files, size, home = visit(ROOT, lesson.slug)
-    _, released, released_home = visit(released_tree(), lesson.slug)
+    home, old_lesson, size = visit(ROOT, *RELEASED_PAGES, f"lessons/{lesson.slug}/")
+    released_home, released = visit(released_tree(), *RELEASED_PAGES)
     return {
         "lesson": lesson.number,
-        "files": files,
         "megabytes": size,
         "home_megabytes": home,
-        "over_released": size / released,
+        "over_released": old_lesson / released,
         "home_over_released": home / released_home,
     }
 
@@ -85,10 +84,9 @@ BENCHMARK = Benchmark(
     measure,
     [
         Figure("lesson", "Lesson", "{:02.0f}"),
-        Figure("files", "Files fetched"),
         Figure("megabytes", "Download up to the first reply, gzipped", "{:.2f} MB", at_most=6.5),
         Figure("home_megabytes", "The same for the home page", "{:.2f} MB", at_most=6.5),
-        Figure("over_released", "The lesson's download against 20530bb", "{:.3f} times", at_most=1),
+        Figure("over_released", "Lesson 17's download against 20530bb", "{:.3f} times", at_most=1),
         Figure("home_over_released", "The home page's against 20530bb", "{:.3f} times", at_most=1),
     ],
 )

@@ -1,8 +1,11 @@
-"""`chess-speed`, `othello-pruning`, `release-speed`: the speed of the search in Chromium.
+"""`chess-speed`, `network-speed`, `othello-pruning`, `release-speed`: search speed in Chromium.
 
 `chess-speed` gives a second on each of four positions to our strongest player, in a Chromium
 worker, and to Sunfish, in this machine's Python. Each counts its own nodes, quiescence included.
 Each figure is the median of three alternating rounds.
+
+`network-speed` gives a second on the same positions to `neural`, and to `refined`, which is the same
+search with the evaluation `positional`. Each figure is the median of three workers.
 
 `othello-pruning` compares the players `minimax` and `deepening` at depth 6, with the classic
 evaluation. The shallower passes of `deepening` count too. The twenty positions are 20 to 39 plies
@@ -34,6 +37,7 @@ from coursekit.model.errors import CourseError
 from coursekit.model.files import read_folder
 from engine import catalog
 from engine.match import random_opening
+from engine.neural.weights import FILE as NETWORK
 from engine.player import Settings
 
 ROUNDS = 3
@@ -57,7 +61,7 @@ def browser_search(*others: tuple[Path, Path]) -> Iterator[Callable[..., Any]]:
     engine = read_folder(ROOT, "engine")
     wheel = build_wheel(engine, 0)
     builds = [(wheel, build_runtime(ROOT, wheel, engine.items())), *others]
-    files = {}
+    files = {NETWORK: ROOT / "engine/data" / NETWORK}
     for build, paths in enumerate(builds):
         files[f"{build}/engine.whl"], files[f"{build}/runtime"] = paths
     with bench_site(files) as site:
@@ -66,7 +70,7 @@ def browser_search(*others: tuple[Path, Path]) -> Iterator[Callable[..., Any]]:
             done = site.run_worker(
                 runtime=f"{site.url}{build}/runtime/",
                 stdLibURL=f"{site.url}{build}/runtime/{CORE}",
-                files={"/engine.whl": f"{site.url}{build}/engine.whl"},
+                files={"/engine.whl": f"{site.url}{build}/engine.whl", NETWORK: site.url + NETWORK},
                 code=f"{SEARCH}\nmain(*{arguments!r})",
             )
             return json.loads(done["value"])
@@ -100,6 +104,14 @@ def measure_chess(rounds: int = ROUNDS) -> Values:
             theirs.append(nodes_a_second([ask_sunfish(position) for position in CHESS]))
             ours.append(nodes_a_second(search("chess", CHESS, [None], {"time_ms": TIME_MS})[0]))
     return {"ours": median(ours), "sunfish": median(theirs), "ratio": median(ours) / median(theirs)}
+
+
+def measure_network(rounds: int = ROUNDS) -> Values:
+    with browser_search() as search:
+        job = "chess", CHESS, ["neural", "refined"], {"time_ms": TIME_MS}
+        runs = [search(*job) for _ in range(rounds)]
+    neural, positional = (median(map(nodes_a_second, each)) for each in zip(*runs, strict=True))
+    return {"neural": neural, "positional": positional, "ratio": neural / positional}
 
 
 def midgame(plies: int) -> str:
@@ -167,6 +179,15 @@ BENCHMARKS = [
             Figure("ratio", "In Chromium against Sunfish natively", "{:,.0f} times", at_least=50),
         ],
         default=False,
+    ),
+    Benchmark(
+        "network-speed",
+        measure_network,
+        [
+            Figure("neural", "Nodes a second with the network"),
+            Figure("positional", "Nodes a second with positional"),
+            Figure("ratio", "The network against positional", "{:.2f} times", at_least=1),
+        ],
     ),
     Benchmark(
         "othello-pruning",

@@ -87,7 +87,7 @@ DETAILS = [Figure("positions", "Positions"), Figure("nodes", "Nodes a position")
 BENCHMARKS = [
     Benchmark(name, measure, [*DETAILS, target], default=False, data=[f"chess/{name}.epd"])
     for name, target in (
-        ("wac", Figure("solved", "Positions solved", at_least=270)),
+        ("wac", Figure("solved", "Positions solved", at_least=285)),
         ("mate-in-2", Figure("missed", "Mates missed", at_most=0)),
     )
 ]

@@ -20,7 +20,7 @@ from engine import sprt
 from engine.pairs import count_pairs
 from engine.player import Settings
 
-NODES, LEADS, MOST_GAMES = 5000, (0, 20), 2000
+NODES, LEADS, MOST_GAMES = 5000, (0, 30), 1200
 IDEAS = {
     "last-depth": "Play a move that took the lead in the unfinished last depth",
     "continuation": "Order quiet moves by how they did after the same two moves",

@@ -3,7 +3,7 @@
 **Opponents** come from the engine's catalog, for each game that has a board. They are:
 
 - each player at levels 1 to 6, at its own default depth, and at any deeper level on a board;
-- each player with a clock at 5,000 nodes, and the strongest at 25,000;
+- each player with a clock at 5,000 nodes, and the strongest of each part at 25,000;
 - each evaluation, in `alphabeta` at level 4;
 - any setting that a lesson's match uses, unless it switches a technique off.
 

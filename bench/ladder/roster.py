@@ -15,7 +15,7 @@ from engine.player import Player, Settings
 
 ANCHOR = "random"
 LEVELS = range(1, 7)
-# Nodes stand in for thinking time, which would not repeat. The strongest player gets both.
+# Nodes stand in for thinking time, which would not repeat. Each part's strongest gets both.
 NODES, MORE_NODES = 5000, 25_000
 # Every evaluation is tried in this one search.
 JUDGE = Entrant("alphabeta", Settings(depth=4))
@@ -39,10 +39,14 @@ def roster(course: Course, game_name: str, quoted: Iterable[str]) -> list[Oppone
     """Return the opponents, player by player. They include whole players that lessons quote."""
     kinds = {kind.name: kind for kind in catalog.player_types(game_name)}
     judges = {kind.name: kind for kind in catalog.evaluation_types(game_name)}
+    strongest = {
+        [name for name, kind in kinds.items() if _added_in(course, kind) <= lessons[-1].number][-1]
+        for _, lessons in course.parts()
+    }
     entrants = [
         Entrant(name, settings)
         for name, kind in kinds.items()
-        for settings in _limits(course, game_name, kind, strongest=name == list(kinds)[-1])
+        for settings in _limits(course, game_name, kind, name in strongest)
     ]
     entrants += [Entrant(JUDGE.name, replace(JUDGE.settings, evaluation=name)) for name in judges]
     entrants += [_spelled_out(game_name, text) for text in quoted]

@@ -4,6 +4,7 @@ import json
 import sys
 import time
 import zipfile
+from pathlib import Path
 from typing import Any
 
 
@@ -20,6 +21,9 @@ def main(game_name: str, positions: list[str], players: list[str | None], limits
     with zipfile.ZipFile("/engine.whl") as wheel:
         wheel.extractall("/lesson")
     sys.path.insert(0, "/lesson")
+    from engine import datafiles
+
+    datafiles.FOLDER = Path.cwd()  # A wheel has no weights, so they are given beside it.
     for name in players:
         search(game_name, positions[0], name, {"depth": 1})  # Imports the player.
         # The browser optimises Wasm only once it has run for a while.

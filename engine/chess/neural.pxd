@@ -1,4 +1,5 @@
 cimport cython
+from libc.stdint cimport uint64_t as u64
 
 from engine cimport bits
 from engine.chess cimport bare_king
@@ -9,15 +10,17 @@ from engine.game cimport Game
 from engine.neural.view cimport View
 from engine.neural.weights cimport Weights
 
-cdef int FIRST_ONE, LAST_ONE, POINTS, LARGEST
+cdef int FIRST_ONE, LAST_ONE, POINTS, LARGEST, REMEMBERED
 
 cdef class Neural(Evaluation):
     cdef readonly Weights weights
     cdef list views
+    cdef u64[16384] keys
+    cdef int[16384] opinions
 
     @cython.locals(view=View)
     cdef inline View view(self, Board board, int side)
     @cython.locals(stage=int, total=cython.longlong, points=int)
     cpdef int opinion(self, Board board) except? -1
-    @cython.locals(board=Board, side=int, lead=int)
+    @cython.locals(board=Board, side=int, lead=int, slot=int)
     cpdef int score(self, Game game) except? -1

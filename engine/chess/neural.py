@@ -10,6 +10,7 @@ from engine.neural.view import View
 from engine.neural.weights import FIRST_ONE, LAST_ONE, POINTS, Weights, shipped
 
 LARGEST = 5000
+REMEMBERED = 16384
 
 
 class Neural(Evaluation):
@@ -19,6 +20,9 @@ class Neural(Evaluation):
     def __init__(self, weights: Weights | None = None) -> None:
         self.weights = weights or shipped()
         self.views = [View(self.weights, number // 2, number % 2 == 1) for number in range(4)]
+        # A search meets many positions again, so the latest opinions are kept by their keys.
+        self.keys = [0] * 16384
+        self.opinions = [0] * 16384
 
     def view(self, board: Board, side: int) -> View:
         """A side whose king is on the left looks in a mirror, so one set of weights serves both."""
@@ -41,5 +45,8 @@ class Neural(Evaluation):
             if bare_king.is_hunted(board, side):
                 lead = LARGEST + bare_king.progress(board, side)
                 return -lead if side == board.turn else lead
+        slot = game.key() % REMEMBERED
+        if self.keys[slot] != game.key():
+            self.keys[slot], self.opinions[slot] = game.key(), self.opinion(board)
         # Nothing has happened for so long that a draw is near, whatever the pieces look like.
-        return self.opinion(board) * (200 - min(board.idle_plies, 100)) // 200
+        return self.opinions[slot] * (200 - min(board.idle_plies, 100)) // 200
