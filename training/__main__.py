@@ -1,4 +1,4 @@
-"""Fit an evaluation to games that the engine plays against itself."""
+"""Fit an evaluation to the positions of many quick games."""
 
 import importlib
 import os
@@ -15,7 +15,8 @@ ROOT = Path(__file__).resolve().parent.parent
 # Each names a module here, whose `train(seed)` returns its data files' contents by name.
 FITS = ("chess", "filler", "network", "othello", "othello-strong")
 # The chess weights lie beside their evaluation: they are small, and every chess board has them.
-HOMES = {"chess": ROOT / "engine/chess"}
+# The network's report is for the pages.
+HOMES = {"fitted.json": ROOT / "engine/chess", "network.json": ROOT / "docs/data"}
 
 
 def read_options() -> Namespace:
@@ -35,10 +36,11 @@ def restart_on_the_compiled_engine() -> None:
 
 
 def train(options: Namespace) -> None:
-    out = options.out or HOMES.get(options.fit, ROOT / "engine/data")
-    out.mkdir(parents=True, exist_ok=True)  # Before the long part, in case it fails.
+    if options.out:
+        options.out.mkdir(parents=True, exist_ok=True)  # Before the long part, in case it fails.
     module = importlib.import_module(f"training.{options.fit.replace('-', '_')}")
     for name, content in module.train(options.seed).items():
+        out = options.out or HOMES.get(name, ROOT / "engine/data")
         draft = out / f".{name}.{os.getpid()}"
         draft.write_bytes(content)
         print(f"Wrote {draft.replace(out / name)} ({len(content):,} bytes)")

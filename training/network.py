@@ -5,6 +5,7 @@ It runs in floating point, and the weights are rounded at the end. Each batch of
 pass over them is kept in the cache, so an interrupted run goes on where it stopped.
 """
 
+import json
 import math
 import pickle
 import sys
@@ -25,6 +26,7 @@ BATCHES = 64  # Of games. The first is held out: it measures the error, and is n
 PASSES = 8
 STEP_SIZE = 4096  # Positions.
 RATE = 0.004
+DOUBT = 250  # A lead of this many points makes the odds of winning e to 1.
 MEMORY, LONG_MEMORY = 0.9, 0.999
 LIMITS = (weights.FIRST_LIMIT / FIRST_ONE,) * 2 + (weights.LAST_LIMIT / LAST_ONE, 10)
 
@@ -58,8 +60,8 @@ def inputs_of(table: np.ndarray) -> tuple[csr_array, np.ndarray]:
     return rows, (counts[:, 0] - 1) // 8
 
 
-def chance(outputs: np.ndarray) -> np.ndarray:
-    return np.asarray(1 / (1 + np.exp(-outputs)), "f4")
+def chance(scores: np.ndarray) -> np.ndarray:
+    return np.asarray(1 / (1 + np.exp(-scores / DOUBT)), "f4")
 
 
 class Fit:
@@ -82,9 +84,9 @@ class Fit:
         sums += bias
         levels = sums.clip(0, 1, out=sums).reshape(len(table), -1)
         squared, stages = levels * levels, np.eye(STAGES, dtype="f4")[stage]
-        guess = chance(((squared @ last.T + points) * stages).sum(1))
-        misses = guess - chance(table["score"] / POINTS)
-        blame = stages * (misses * guess * (1 - guess))[:, None]
+        guess = chance(POINTS * ((squared @ last.T + points) * stages).sum(1))
+        misses = guess - chance(table["score"])
+        blame = stages * (misses * guess * (1 - guess) * (POINTS / DOUBT))[:, None]
         back = blame @ (2 * last)
         back *= levels
         back *= levels < 1
@@ -121,9 +123,14 @@ def train(seed: int) -> dict[str, bytes]:
     del rest
     print(f"{len(table):,} positions, and {len(held_out):,} held out", file=sys.stderr)
     key = digest(Path(__file__).read_bytes(), table["score"].tobytes())
+    passes = []
     for number in range(PASSES):
         learn = partial(fit.after_pass, table, number)
         fit = pickle.loads(cached_bytes("chess-network", digest(key, str(number)), learn))
-        error = np.sqrt(np.mean(fit.slopes(held_out)[1] ** 2))
+        error = math.sqrt(np.mean(fit.slopes(held_out)[1] ** 2))
         print(f"Error in the chance, on held-out games: {error:.2%}", file=sys.stderr)
-    return {weights.FILE: weights.pack(fit.rounded())}
+        passes.append({"Pass": number + 1, "Error": round(100 * error, 2)})
+    file = weights.pack(numbers := fit.rounded())
+    sizes = {"positions": len(table), "held out": len(held_out), "units": UNITS}
+    report = sizes | {"weights": len(numbers), "bytes": len(file), "passes": passes}
+    return {weights.FILE: file, "network.json": f"{json.dumps(report, indent=1)}\n".encode()}

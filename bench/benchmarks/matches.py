@@ -6,7 +6,7 @@ The opponents are:
 - `sunfish`: Sunfish 2026.1, at `go movetime 100`. The first run installs it from PyPI, in an
   environment of its own in the cache.
 - `stockfish` and `stockfish-5`: Stockfish at Skill Level 9 and 5, on one thread, at
-  `go movetime 100`. Install it with `apt install stockfish`. Its authors rate level 9 at about 2700.
+  `go movetime 100`. Install it with `apt install stockfish`. Its authors put level 9 near 2700.
 - `glaurung` and `toga`: Glaurung and Toga II, on the same terms, without their opening books.
   Install them with `apt install glaurung toga2`.
 - `rhino-2`, `rhino-3` and `rhino-4`: GRhino 0.16.1 at that level, as in `gtp-rhino -l 2 -b 0`.

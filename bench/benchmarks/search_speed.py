@@ -4,8 +4,8 @@
 worker, and to Sunfish, in this machine's Python. Each counts its own nodes, quiescence included.
 Each figure is the median of three alternating rounds.
 
-`network-speed` gives a second on the same positions to `neural`, and to `refined`, which is the same
-search with the evaluation `positional`. Each figure is the median of three workers.
+`network-speed` gives a second on the same positions to `neural`, and to `refined`, which is the
+same search with the evaluation `positional`. Each figure is the median of three workers.
 
 `othello-pruning` compares the players `minimax` and `deepening` at depth 6, with the classic
 evaluation. The shallower passes of `deepening` count too. The twenty positions are 20 to 39 plies
