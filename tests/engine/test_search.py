@@ -24,6 +24,9 @@ EXACT_SEARCHES = [
     ("selective", f"{SAFE}+{GAMBLES}"),
 ]
 CLOCKED = [kind.name for kind in catalog.player_types("chess") if kind.has_clock]
+DEEPENING = [
+    kind.name for kind in catalog.player_types("chess") if kind.has_clock and kind.has_depth
+]
 QUEENS = "rnbqkbnr/qqqqqqqq/8/8/8/8/QQQQQQQQ/RNBQKBNR w KQkq - 0 1"
 ENDING = "8/2k5/3p4/8/4P3/5N2/8/3K4 w - - 0 1"
 
@@ -77,7 +80,7 @@ def test_an_othello_ending_that_is_called_exact_has_its_true_margin(seed):
     assert (choice.score, choice.exact) == (ask("alphabeta", game, depth=20).score, True)
 
 
-@pytest.mark.parametrize("player", CLOCKED)
+@pytest.mark.parametrize("player", DEEPENING)
 def test_the_best_line_is_legal_and_starts_with_the_move(player):
     game = after_random_moves("chess", None, 20, 1)
     choice = ask(player, game, depth=3)
@@ -88,7 +91,7 @@ def test_the_best_line_is_legal_and_starts_with_the_move(player):
         game.play(move)
 
 
-@pytest.mark.parametrize("player", CLOCKED)
+@pytest.mark.parametrize("player", DEEPENING)
 def test_a_stopped_search_gives_the_move_of_its_last_finished_depth(player):
     game, reports = catalog.new_game("chess", moves=["e4", "e5", "Nf3", "Qh4"]), []
     choice = ask(player, game, depth=30, report=reports.append, stop=lambda: len(reports) >= 2)
