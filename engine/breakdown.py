@@ -1,10 +1,18 @@
 """An evaluation's score, split into named terms. No search comes this way."""
 
 import importlib
+from typing import Protocol, runtime_checkable
 
 from engine import catalog
 from engine.evaluation import Evaluation
 from engine.game import Game
+
+
+@runtime_checkable
+class Itemised(Protocol):
+    """An evaluation that can name the parts of its own score."""
+
+    def terms(self, game: Game) -> dict[str, int]: ...
 
 
 def terms(evaluation: Evaluation, game: Game) -> dict[str, int]:
@@ -16,7 +24,7 @@ def terms(evaluation: Evaluation, game: Game) -> dict[str, int]:
     score, module = evaluation.score(game), f"engine.{game.name}.breakdown"
     is_ours = type(evaluation).__module__ == f"engine.{game.name}.{evaluation.name}"
     found = {evaluation.name: score}
-    if hasattr(evaluation, "terms"):
+    if isinstance(evaluation, Itemised):
         found = dict(evaluation.terms(game))
     elif is_ours and catalog.has_module(module):
         split = getattr(importlib.import_module(module), evaluation.name, None)

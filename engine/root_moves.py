@@ -2,30 +2,50 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from engine import catalog
 from engine.evaluation import Evaluation
 from engine.game import Game
-from engine.player import Choice, Player
+from engine.player import Choice, Player, Settings
 from engine.scores import proven_result
+
+if TYPE_CHECKING:  # These arrive in lesson 09.
+    from engine.search.clock import Clock
+    from engine.search.search import Search
+
+
+@runtime_checkable
+class Judging(Protocol):
+    """A player that names the evaluations that it prefers."""
+
+    evaluations: tuple[str, ...]
+
+
+@runtime_checkable
+class Searching(Protocol):
+    """A player that can hand over its search, to be run on one move at a time."""
+
+    settings: Settings
+
+    def new_search(self, game: Game, clock: "Clock") -> "Search": ...
 
 
 def evaluation_of(player: Player, game: Game) -> Evaluation:
     """Return the one that was asked for, or that the player names or is named after."""
     simplest = [kind.name for kind in catalog.evaluation_types(game.name)[:1]]
-    usual = getattr(player, "evaluations", [player.name, *simplest])
+    usual = player.evaluations if isinstance(player, Judging) else (player.name, *simplest)
     return catalog.preferred_evaluation(game.name, player.settings.evaluation, usual)
 
 
 def score_each(player: Player, game: Game) -> list[Choice]:
     """Return a choice for each move of an unfinished game, best first. Its nodes omit the root."""
-    found = by_deepening(player, game) if hasattr(player, "new_search") else by_asking(player, game)
+    found = by_deepening(player, game) if isinstance(player, Searching) else by_asking(player, game)
     found = [replace(choice, pv=choice.pv or (choice.move,)) for choice in found]
     return sorted(found, key=lambda choice: (choice.score is None, -(choice.score or 0)))
 
 
-def by_deepening(player: Any, game: Game) -> list[Choice]:
+def by_deepening(player: Searching, game: Game) -> list[Choice]:
     """Take every move one ply deeper at a time, and keep the last depth that they all finish."""
     from engine.search.clock import Clock, OutOfTimeError
     from engine.search.limits import is_final, max_depth, with_a_limit

@@ -55,3 +55,18 @@ def positional(game: Chess) -> dict[str, int]:
         for name, size in SIZES.items()
     }
     return blended(game, stages) | {"known endings": judge(game, ledger) - ledger.total(game.board)}
+
+
+def neural(game: Chess) -> dict[str, int]:
+    """A network has no terms. These are what it would lose with each piece, and what is left."""
+    from engine.chess.neural import Neural
+    from engine.chess.worth import piece_worths
+
+    board, network = game.board, Neural()
+    terms = dict.fromkeys(KINDS[:KING], 0)
+    for square, worth in piece_worths(network, board).items():
+        is_movers = board.by_side[game.turn] & bits.only(square)
+        terms[KINDS[board.kind_on[square]]] += worth if is_movers else -worth
+    opinion = network.opinion(board)
+    rest = opinion - sum(terms.values())
+    return terms | {"the rest": rest, "known endings": network.score(game) - opinion}
