@@ -8,12 +8,8 @@ function isObject(value: unknown): value is Row {
   return typeof value === "object" && value !== null;
 }
 
-/** The list of objects at `FILE.key.key`, each of which must have all of `columns`. */
-export async function fetchRows(
-  path: string,
-  columns: string[],
-  signal: AbortSignal,
-): Promise<Row[]> {
+/** The value at `FILE.key.key`. */
+export async function fetchValue(path: string, signal: AbortSignal): Promise<unknown> {
   const [file, ...keys] = path.split(".");
   const address = ofThisBuild(new URL(`../data/${file}.json`, import.meta.url).href);
   const response = await fetch(address, { signal, cache: "no-cache" });
@@ -24,6 +20,16 @@ export async function fetchRows(
     if (!isObject(value) || !(key in value)) throw new Error(`${file}.json has no key "${key}".`);
     value = value[key];
   }
+  return value;
+}
+
+/** The list of objects at `FILE.key.key`, each of which must have all of `columns`. */
+export async function fetchRows(
+  path: string,
+  columns: string[],
+  signal: AbortSignal,
+): Promise<Row[]> {
+  const value = await fetchValue(path, signal);
   if (!Array.isArray(value) || value.length === 0 || !value.every(isObject)) {
     throw new Error(`${path} is not a list of objects.`);
   }
