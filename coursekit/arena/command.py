@@ -33,6 +33,7 @@ app = typer.Typer()
 
 @app.command()
 def match(
+    context: typer.Context,
     game: Annotated[str, typer.Argument(metavar="GAME")],
     first: Annotated[str, typer.Argument(metavar="A", help=ENTRANT)],
     second: Annotated[str, typer.Argument(metavar="B", help="Its opponent.")],
@@ -73,6 +74,7 @@ def match(
     from coursekit.arena.pgn import appender
     from coursekit.arena.runner import paired
     from coursekit.arena.score import Score
+    from coursekit.arena.sequential import sequential_test
     from engine.errors import InputError
     from engine.player import Settings
 
@@ -82,7 +84,9 @@ def match(
     except InputError as error:
         raise CourseError(error) from None
     listed = read_openings(game, openings.expanduser(), games // 2) if openings else []
-    entrants = Entrants(course, Workspace.find())
+    workspace = Workspace.find()
+    test = context.with_resource(sequential_test(leads, course, workspace)) if leads else None
+    entrants = Entrants(course, workspace)
     sides = [entrants.read(text, limits, patience) for text in (first, second)]
     for side in sides:
         side.check(sample)
@@ -94,12 +98,14 @@ def match(
         again = f"after game {2 * len(listed)} they repeat, which overstates the evidence"
         print(f"course: {openings} has too few openings: {again}", file=sys.stderr)
 
-    score, status = Score(leads), 0
+    score, status = Score(test), 0
     try:
         play_match(paired(starts, *sides), games, jobs, score, keep)
     except KeyboardInterrupt:
         status = INTERRUPTED
-    print(json.dumps(score.as_json()) if as_json else score.in_full(first, second))
+    finally:  # A reader's test may fail after hours of games.
+        if score.tally.games or not sys.exception():
+            print(json.dumps(score.as_json()) if as_json else score.in_full(first, second))
     raise typer.Exit(status)
 
 

@@ -18,12 +18,12 @@ def play_match(
         with showing(games) as show, closing(play(pairings, jobs)) as finished:
             for played in finished:
                 # A test takes the games in their order, or the quick ones would weigh too much.
-                early[played.pairing.number if score.leads else score.tally.games] = played
+                early[played.pairing.number if score.test else score.tally.games] = played
                 while due := early.pop(score.tally.games, None):
                     keep(due)
                     score.add(due)
                     show(due, score.in_brief())
-                    if score.verdict:
+                    if score.test and score.test.verdict:
                         return
     except KeyboardInterrupt:
         for played in early.values():

@@ -1,9 +1,10 @@
 """Runs beside an entrant's engine, and answers the referee in lines of JSON.
 
-It uses only what every workspace has had since the first release and the first lesson.
+To play, it uses only what every workspace has had since the first release and the first lesson.
 """
 
 import json
+import math
 import os
 import traceback
 from contextlib import suppress
@@ -43,6 +44,31 @@ class Chair:
         return {"reply": [text, nodes or 0, score, depth or 0]}
 
 
+def weigh(order: dict[str, Any]) -> dict[str, Any]:
+    """Add a pair of games to a sequential test."""
+    from engine import sprt
+    from engine.pairs import Pairs
+
+    def wrong(function: str, value: object, wanted: str) -> dict[str, Any]:
+        return {"fault": f"gave {repr(value)[:100]} from {function}, and not {wanted}"}
+
+    try:
+        pairs: Any = sprt.add_pair(Pairs(*order["pairs"]), *order["points"])
+        if not (isinstance(pairs, Pairs) and all(map(is_finite, pairs))):
+            return wrong("add_pair", pairs, "a Pairs of five counts")
+        if not is_finite(ratio := sprt.log_likelihood_ratio(pairs, *order["leads"])):
+            return wrong("log_likelihood_ratio", ratio, "a finite number")
+        if (verdict := sprt.verdict(ratio)) not in ("H0", "H1", None):
+            return wrong("verdict", verdict, "'H0', 'H1' or None")
+    except NotImplementedError as error:
+        return {"fault": f"has an exercise that is not written yet: {error}"}
+    return {"pairs": pairs, "ratio": ratio, "verdict": verdict, "bound": float(sprt.BOUND)}
+
+
+def is_finite(number: object) -> bool:
+    return isinstance(number, int | float) and math.isfinite(number)
+
+
 def whole(number: Any) -> int | None:
     """A figure that makes no sense is left out: it does not lose the game."""
     with suppress(TypeError, ValueError, OverflowError):
@@ -69,7 +95,10 @@ def main() -> None:
     for line in orders:
         order = json.loads(line)
         try:
-            answer = chair.move(order) if isinstance(order, list) else chair.begin(order)
+            if isinstance(order, list):
+                answer = chair.move(order)
+            else:
+                answer = weigh(order) if "leads" in order else chair.begin(order)
         except BaseException as error:
             answer = {"fault": crash(error)}
         answers.write(f"{json.dumps(answer)}\n".encode())

@@ -4,20 +4,19 @@ import math
 from dataclasses import asdict
 
 from coursekit.arena.referee import Played
-from engine import sprt
+from coursekit.arena.sequential import SequentialTest
 from engine.elo import Tally
-from engine.pairs import Pairs, count_pairs
+from engine.pairs import Pairs
+from engine.sprt import add_pair
 
 
 class Score:
     """Takes the games of `runner.paired`, in any order. Its size does not grow with them."""
 
-    def __init__(self, leads: tuple[float, float] | None = None) -> None:
-        self.leads = leads
-        """The two leads in Elo that a sequential test is to tell apart."""
+    def __init__(self, test: SequentialTest | None = None) -> None:
+        self.test = test
         self.tally, self.pairs = Tally(), Pairs()
         self.forfeits = [0, 0]
-        self.llr = 0.0 if leads else None
         self._halves: dict[int, float] = {}
 
     def add(self, played: Played) -> None:
@@ -29,14 +28,10 @@ class Score:
         if pair not in self._halves:
             self._halves[pair] = points
             return
-        new = count_pairs([self._halves.pop(pair), points])
-        self.pairs = Pairs(*map(sum, zip(self.pairs, new, strict=True)))
-        if self.leads:
-            self.llr = sprt.log_likelihood_ratio(self.pairs, *self.leads)
-
-    @property
-    def verdict(self) -> str | None:
-        return sprt.verdict(self.llr or 0)
+        earlier = self._halves.pop(pair)
+        self.pairs = add_pair(self.pairs, earlier, points)
+        if self.test:
+            self.test.add(earlier, points)
 
     def as_json(self) -> dict[str, object]:
         rating = self.pairs.rating()._asdict()
@@ -47,12 +42,12 @@ class Score:
             # JSON has no infinity, so a lead that the games cannot bound is null.
             **{key: elo if math.isfinite(elo) else None for key, elo in rating.items()},
             "forfeits": self.forfeits,
-            "llr": self.llr,
-            "sprt": self.verdict,
+            "llr": self.test and self.test.ratio,
+            "sprt": self.test and self.test.verdict,
         }
 
     def in_brief(self) -> str:
-        tally, ratio = self.tally, "" if self.llr is None else f", LLR {self.llr:+.2f}"
+        tally, ratio = self.tally, f", LLR {self.test.ratio:+.2f}" if self.test else ""
         lead = "{:+z.0f} Elo ({:+z.0f} to {:+z.0f})".format(*self.pairs.rating())
         return f"+{tally.wins} ={tally.draws} -{tally.losses}, {lead}{ratio}"
 
@@ -65,12 +60,12 @@ class Score:
         ]
         for name, count in zip((first, second), self.forfeits, strict=True):
             lines += [f"{name} forfeited {count}"] if count else []
-        if self.leads:
-            elo0, elo1 = (f"{elo:+g}" for elo in self.leads)
+        if test := self.test:
+            elo0, elo1 = (f"{elo:+g}" for elo in test.leads)
             said = {
                 "H1": f"H1, a lead of {elo1} Elo fits the games better than {elo0}",
                 "H0": f"H0, a lead of {elo0} Elo fits the games better than {elo1}",
                 None: "no verdict yet",
-            }[self.verdict]
-            lines.append(f"SPRT: {said} (LLR {self.llr:+.2f}, decided at ±{sprt.BOUND:.2f})")
+            }[test.verdict]
+            lines.append(f"SPRT: {said} (LLR {test.ratio:+.2f}, decided at ±{test.bound:.2f})")
         return "\n".join(lines)
