@@ -18,7 +18,7 @@ const WAYS = [
 class PeekingMatches extends LessonFigure {
   @state() accessor lead = 0;
   /** For each match, what each way made of it. */
-  @state() accessor matches: Finding[][] = [];
+  @state() accessor judged: Finding[][] = [];
   @state() accessor run: AbortController | undefined;
   #nextSeed = 0;
 
@@ -30,10 +30,10 @@ class PeekingMatches extends LessonFigure {
     const run = new AbortController();
     const { signal } = run;
     this.run = run;
-    this.matches = [];
+    this.judged = [];
     const seeds = Array.from({ length: MATCHES }, () => this.#nextSeed++);
     const onProgress = (findings: unknown) => {
-      if (!signal.aborted) this.matches = [...this.matches, findings as Finding[]];
+      if (!signal.aborted) this.judged = [...this.judged, findings as Finding[]];
     };
     try {
       const request = { lead: this.lead, seeds, games: GAMES, elo1: ELO1 };
@@ -53,11 +53,11 @@ class PeekingMatches extends LessonFigure {
   #change({ target }: Event): void {
     this.#stop();
     this.lead = Number((target as HTMLSelectElement).value);
-    this.matches = [];
+    this.judged = [];
   }
 
   #renderWay(name: string, way: number) {
-    const findings = this.matches.map((match): Finding => match[way] ?? [false, 0]);
+    const findings = this.judged.map((match): Finding => match[way] ?? [false, 0]);
     const { length } = findings;
     const passes = findings.filter(([isStronger]) => isStronger).length;
     const games = Math.round(findings.reduce((sum, [, games]) => sum + games, 0) / length);
