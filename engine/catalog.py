@@ -76,14 +76,19 @@ def new_game(
 def survey(game_name: str, base: type) -> tuple[list[Any], list[Problem]]:
     """Return a game's usable subclasses of `base`, and what is wrong with the rest."""
     game = game_type(game_name).name
-    found, problems = [], []
+    every, found, problems = [], [], []
     for module in module_names("engine.players" if base is Player else f"engine.{game}"):
         try:
-            found += [kind for kind in named_subclasses(base, [module]) if is_for(game, kind)]
+            every += (named := named_subclasses(base, [module]))
+            found += [kind for kind in named if is_for(game, kind)]
         except (Exception, SystemExit) as error:
             problems.append(failed_import(module, error))
+    claims = [each.name for each in (*set(every), *problems)]
     by_name: dict[str, list[Any]] = {}
     for kind in dict.fromkeys(found):
+        # A player that a lesson adds must not hide one that the reader wrote before it.
+        if "spare_name" in vars(kind) and claims.count(kind.name) > 1:
+            kind.name = kind.spare_name
         by_name.setdefault(kind.name, []).append(kind)
     for name, kinds in by_name.items():
         first, *others = (file_of(kind.__module__) for kind in kinds)

@@ -7,6 +7,7 @@ from coursekit.workspace import journal
 from coursekit.workspace.coursework import Coursework
 from coursekit.workspace.given import as_given, with_todays_answers
 from coursekit.workspace.merge import Outcome, combine
+from coursekit.workspace.namesakes import namesakes
 from coursekit.workspace.progress import unwritten_before
 from coursekit.workspace.repository import Repository
 from coursekit.workspace.text import in_style_of, same
@@ -69,6 +70,8 @@ def _start_of(lesson: Lesson) -> str:
 def _welcome(work: Coursework, lesson: Lesson) -> None:
     for each, state in unwritten_before(work, lesson).items():
         print(f"Later tests may need {each.function} in {each.file}, which is {state}.")
+    for line in namesakes(work, lesson):
+        print(line)
     print(f"\nYou are at lesson {lesson.number:02}, {lesson.title}.")
     for exercise in lesson.exercises:
         print(f"  write {exercise.function} in {exercise.file}")

@@ -99,6 +99,14 @@ class LessonEditor extends Widget {
         this.redraw();
       };
       work.addEventListener("change", changed, { signal });
+      // A figure that runs this code has buttons for the lines at which it failed.
+      const show = (event: Event) => {
+        const place: Place = (event as CustomEvent).detail;
+        if (!(place.path in work.texts)) return;
+        this.scrollIntoView();
+        this.goTo(place);
+      };
+      document.addEventListener("open-file", show, { signal });
       this.opened = { lesson, work, pane, tester };
       this.choose(first);
       await this.updateComplete;

@@ -144,7 +144,7 @@ class EngineWorkshop extends Widget {
 
   private create(project: Project, path: string, { folder, text }: Template): void {
     if (folder && !(path === folder + fileName(path) && path.endsWith(".py"))) {
-      throw new Error(`The engine finds it only at a path such as ${folder}mine.py.`);
+      throw new Error(`The engine finds it only at a path such as ${folder}my_own.py.`);
     }
     project.create(path, namedAfter(path, text));
     this.edit(path);

@@ -73,7 +73,7 @@ export class Project {
     if (RESERVED.test(path)) throw new Error(`${path} is kept for the engine's own use.`);
     if (!PATH.test(path)) {
       throw new Error(
-        `“${path}” is not a path such as engine/players/mine.py or trial.py. ` +
+        `“${path}” is not a path such as engine/players/my_bot.py or trial.py. ` +
           "Use letters, digits and _, and end with .py, .json, .txt or .pgn.",
       );
     }

@@ -19,8 +19,8 @@ from engine.game import Game
 from engine.player import Choice, Player
 
 
-class Mine(Player):
-    name = "mine"
+class MyBot(Player):
+    name = "my_bot"
     summary = "Plays the move that looks best straight away"
 
     def choose(self, game: Game) -> Choice:
@@ -41,8 +41,8 @@ from engine.evaluation import Evaluation
 from engine.game import Game
 
 
-class Mine(Evaluation):
-    name = "mine"
+class MyJudge(Evaluation):
+    name = "my_judge"
     rank = 1
 
     def __init__(self) -> None:
@@ -61,11 +61,11 @@ export function templates(shown: string, text: string): Template[] {
     const [simplest, folder] = [Object.keys(kinds)[0], `engine/${game}/`];
     const label = `An evaluation for ${game}`;
     return simplest
-      ? [{ label, folder, path: `${folder}mine.py`, text: evaluation(game, simplest) }]
+      ? [{ label, folder, path: `${folder}my_judge.py`, text: evaluation(game, simplest) }]
       : [];
   });
   return [
-    { label: "A player", folder: "engine/players/", path: "engine/players/mine.py", text: PLAYER },
+    { label: "A player", folder: "engine/players/", path: "engine/players/my_bot.py", text: PLAYER },
     ...evaluations,
     { label: `A copy of ${fileName(shown)}`, path: shown.replace(/([^/]*)$/, "my_$1"), text },
     { label: "A script, or any other file", path: "trial.py", text: "" },

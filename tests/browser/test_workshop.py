@@ -74,7 +74,7 @@ def test_a_challenge_opens_on_a_copy_and_the_download_runs_in_a_terminal(visitor
         return json.loads(subprocess.check_output(command, cwd=workspace))["move"]
 
     assert best("chess --player first") == "h2h4"
-    assert best("othello --player mine --evaluation mine") in ("d3", "c4", "f5", "e6")
+    assert best("othello --player my_bot --evaluation my_judge") in ("d3", "c4", "f5", "e6")
 
 
 def test_a_traceback_leads_to_its_line_and_stop_ends_a_flood(visitor, page):

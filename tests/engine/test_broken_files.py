@@ -33,7 +33,7 @@ def test_broken_players_are_named_and_the_others_play(run):
         "engine/players/c.py, line 2: SystemExit: 3",
         "engine/players/d.py: TypeError: the name of Twin must be text, and its rank a number",
     ]
-    listing, missing = run("players chess", files), run("best chess --player mine")
+    listing, missing = run("players chess", files), run("best chess --player absent")
     default = run("best chess --depth 1 --json")
     for text in (listing.stdout, missing.stderr, default.stderr):
         assert [cause for cause in causes if cause not in text] == []

@@ -57,7 +57,13 @@ def test_every_move_has_its_minimax_score_and_a_line_that_earns_it(name, player)
 
 
 @pytest.mark.parametrize(
-    ("name", "kind"), [(name, kind) for name in GAMES for kind in catalog.evaluation_types(name)]
+    ("name", "kind"),
+    [
+        (name, kind)
+        for name in GAMES
+        for kind in catalog.evaluation_types(name)
+        if kind.name != "homemade"  # Its terms are for the reader to choose.
+    ],
 )
 @settings(max_examples=25)
 @given(seed=st.integers(0, 999), plies=st.integers(0, 250))

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit";
 import { LAST_LESSON } from "../../runtime/downloads.ts";
-import { withMinus } from "../../widget/text.ts";
+import { capitalised, withMinus } from "../../widget/text.ts";
 import { Duel, type Played, type Terms } from "../duel.ts";
-import { type Meeting, neighbours, nextRung, place } from "./placing.ts";
+import { type Meeting, neighbours, nextRung, type Place, place } from "./placing.ts";
 import type { Rung } from "./rungs.ts";
 
 /** Deeper levels are slow, and the ladder has few games of them. */
@@ -39,10 +39,7 @@ export class Gauntlet extends Duel {
     super({ ...terms, referee: LAST_LESSON, opponent, forfeits: true }, changed);
   }
 
-  private get verdict(): [string, string] | undefined {
-    const pairs = this.results.slice(0, this.results.length & ~1);
-    if (pairs.length === 0) return undefined;
-    const { rating, low, high } = place(meetings(pairs));
+  private verdict({ rating, low, high }: Place): [string, string] {
     if (rating === Infinity) return [`at least ${rounded(low)}`, this.onlyBound("won", "upper")];
     if (rating === -Infinity) return [`at most ${rounded(high)}`, this.onlyBound("lost", "lower")];
     const { below, above } = neighbours(this.rungs, rating);
@@ -61,11 +58,31 @@ export class Gauntlet extends Duel {
     return `It has ${did} every pair, as far as ${furthest}, so the games set no ${limit} limit.`;
   }
 
+  /** The rungs that the bot has met, the highest first, with the bot in its place among them. */
+  private renderRungs(pairs: readonly Played[], rating: number) {
+    const met = [...new Set(pairs.map(({ opponent }) => opponent as Rung))];
+    const rows = met.map((rung) => {
+      const games = pairs.filter(({ opponent }) => opponent === rung);
+      const points = games.reduce((sum, each) => sum + each.points, 0);
+      const row = html`<li><span>${ratingText(rung.rating)}</span> <span>${rung.name}</span>
+        <span>scored ${points} of ${games.length}</span></li>`;
+      return { height: rung.rating, row };
+    });
+    const row = html`<li class="gauntlet-bot"><span>${Number.isFinite(rating) ? rounded(rating) : "?"}</span>
+      <span>${capitalised(this.terms.bot.name)}</span></li>`;
+    const sorted = [...rows, { height: rating, row }].sort((one, other) => other.height - one.height);
+    return html`<ol class="gauntlet-rungs" aria-label="The rungs met, from the highest down"
+      >${sorted.map(({ row }) => row)}</ol>`;
+  }
+
   protected override renderStanding() {
-    const { verdict } = this;
-    if (!verdict) return html`${nothing}`;
+    const pairs = this.results.slice(0, this.results.length & ~1);
+    if (pairs.length === 0) return html`${nothing}`;
+    const placed = place(meetings(pairs));
+    const verdict = this.verdict(placed);
     return html`<p class="my-score"><strong>Rating: ${verdict[0]}</strong></p>
       <p>${verdict[1]}</p>
+      ${this.renderRungs(pairs, placed.rating)}
       <p class="fig-legend">The interval leaves out the error that the ladder's own ratings share.</p>`;
   }
 }

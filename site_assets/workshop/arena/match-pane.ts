@@ -23,10 +23,12 @@ export class MatchPane extends Widget {
   @property({ type: Boolean }) accessor gauntlet = false;
   @property({ attribute: false }) accessor now!: Snapshot;
   @property({ attribute: false }) accessor bot: Bot | undefined;
+  /** Whose the bot is, for its name. */
+  @property() accessor owner = "your";
+  @property() accessor games = "40";
   @state() private accessor rungs: Rung[] = [];
   /** A rung's name or a version's key. */
   @state() private accessor picked = "";
-  @state() private accessor games = "40";
   @state() private accessor problem = "";
   @state() private accessor duel: Duel | undefined;
   private rungsOf = "";
@@ -85,7 +87,7 @@ export class MatchPane extends Widget {
     }
     if (!this.bot) return;
     const { now, opponent, rungs } = this;
-    const bot = { ...entrantFor(this.bot, "your"), code: this.codeOf(now) };
+    const bot = { ...entrantFor(this.bot, this.owner), code: this.codeOf(now) };
     // New openings each time, so that a second match is more evidence and not the same again.
     const seed = Math.floor(Math.random() * 2 ** 31);
     const terms = { game: now.game, bot, games: Number(this.games), seed };

@@ -14,7 +14,7 @@ export const styles = css`
     min-width: 0;
   }
 
-  workshop-arena {
+  :is(workshop-arena, rung-gauntlet) {
     container-type: inline-size;
     font: 14px / 1.4 var(--ply-font-ui);
     font-variant-numeric: tabular-nums;
@@ -113,6 +113,30 @@ export const styles = css`
       color: var(--ply-muted);
       font-size: 12px;
       opacity: 1;
+    }
+  }
+
+  .md-content .md-typeset ol.gauntlet-rungs {
+    display: block;
+    margin: 10px 0;
+
+    li {
+      display: grid;
+      grid-template-columns: 3.5em minmax(0, 1fr) auto;
+      gap: 12px;
+      margin: 0;
+      padding: 3px 8px;
+      border-top: 1px solid var(--ply-line);
+    }
+
+    li > :first-child {
+      text-align: right;
+    }
+
+    .gauntlet-bot {
+      background: var(--ply-accent);
+      color: var(--ply-accent-ink);
+      font-weight: 600;
     }
   }
 
