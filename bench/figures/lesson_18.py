@@ -1,24 +1,24 @@
 """Where our own `mine` stands, and how much of that is its search and how much its evaluation."""
 
-from bench.figures.matches import match
+from bench.figures.matches import match, play
 
-BUDGET = "nodes=5000"
-MINE = f"mine:{BUDGET}"
-GAMES = 60
+RUNGS = {
+    "Alpha-beta, level 4 (lesson 08)": "alphabeta:depth=4",
+    "Quiescent (lesson 10)": "quiescent:nodes=5000",
+    "Selective (lesson 12)": "selective:nodes=5000",
+}
+SWAPS = {
+    "Our loop, lesson 12's evaluation": "mine:nodes=1000,evaluation=positional",
+    "Lesson 12's search, our evaluation": "selective:nodes=1000,evaluation=homemade",
+}
 
 
 def measure() -> dict[str, object]:
-    rungs = {
-        "Alpha-beta, level 4 (lesson 08)": "alphabeta:depth=4",
-        "Quiescent (lesson 10)": f"quiescent:{BUDGET}",
-        "Selective (lesson 12)": f"selective:{BUDGET}",
-    }
-    swaps = {
-        "Our loop, with `positional` for `homemade`": f"{MINE},evaluation=positional",
-        "`selective`'s search, with `homemade`": f"selective:{BUDGET},evaluation=homemade",
-    }
     return {
-        "games": GAMES,
-        "rungs": [match("chess", MINE, rung, GAMES).row(label) for label, rung in rungs.items()],
-        "swaps": [match("chess", swap, MINE, GAMES).row(label) for label, swap in swaps.items()],
+        "rungs": [
+            match("chess", "mine:nodes=5000", rung, 40).row(label) for label, rung in RUNGS.items()
+        ],
+        "swaps": [
+            play("chess", swap, "mine:nodes=1000", 100).row(label) for label, swap in SWAPS.items()
+        ],
     }

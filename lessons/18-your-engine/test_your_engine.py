@@ -75,6 +75,16 @@ def mirrored(position):
     return f"{'/'.join(rows.split('/')[::-1]).swapcase()} {'b' if turn == 'w' else 'w'} - - 0 1"
 
 
+def test_step_1_both_colours_are_judged_alike():
+    """Step 1: Black is judged as White would be."""
+    for position in (ITALIAN.replace("KQkq", "-"), "8/1P3k2/8/4p3/8/2N5/6PP/6K1 b - - 0 1"):
+        one, other = judged(position), judged(mirrored(position))
+        if abs(one - other) > 5:  # Rounding may differ.
+            what = f"`judge` says {one} here, but {other} with the colours exchanged."
+            hint = "Black's ranks count from the other end of the board."
+            fail(what, Chess(position), "Score for the side to move." if one == -other else hint)
+
+
 def test_step_1_an_extra_rook_is_good_for_its_owner():
     """Step 1: an extra rook is good for the side that has it, by about five pawns."""
     white = "4k3/pppp4/8/8/8/8/PPPP4/R3K3 w - - 0 1"
@@ -85,15 +95,6 @@ def test_step_1_an_extra_rook_is_good_for_its_owner():
             hint = "Score for the side to move." if sign * score < 0 else "A pawn is about 100."
             what = f"The mover is a rook {'up' if sign > 0 else 'down'}, and `judge` says {score}."
             fail(what, Chess(position), hint)
-
-
-def test_step_1_both_colours_are_judged_alike():
-    """Step 1: Black is judged as White would be."""
-    for position in (ITALIAN.replace("KQkq", "-"), "8/1P3k2/8/4p3/8/2N5/6PP/6K1 b - - 0 1"):
-        one, other = judged(position), judged(mirrored(position))
-        if abs(one - other) > 5:  # Rounding may differ.
-            what = f"`judge` says {one} here, but {other} with the colours exchanged."
-            fail(what, Chess(position), "Black's ranks count from the other end of the board.")
 
 
 @pytest.mark.parametrize(

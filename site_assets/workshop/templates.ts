@@ -65,7 +65,12 @@ export function templates(shown: string, text: string): Template[] {
       : [];
   });
   return [
-    { label: "A player", folder: "engine/players/", path: "engine/players/my_bot.py", text: PLAYER },
+    {
+      label: "A player",
+      folder: "engine/players/",
+      path: "engine/players/my_bot.py",
+      text: PLAYER,
+    },
     ...evaluations,
     { label: `A copy of ${fileName(shown)}`, path: shown.replace(/([^/]*)$/, "my_$1"), text },
     { label: "A script, or any other file", path: "trial.py", text: "" },

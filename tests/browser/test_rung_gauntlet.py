@@ -20,7 +20,9 @@ def test_the_editors_engine_is_rated_and_its_losses_can_be_replayed(visitor):
         JUDGE: COURSE.checkpoint(LESSON.number)[JUDGE],
     }
     for path, text in texts.items():
-        record = json.dumps({"version": 1, "text": text.decode(), "starter": starter[path].decode()})
+        record = json.dumps(
+            {"version": 1, "text": text.decode(), "starter": starter[path].decode()}
+        )
         key = f"ply-by-ply:code:{LESSON.slug}:{path}"
         page.add_init_script(f"localStorage.setItem({json.dumps(key)}, {json.dumps(record)})")
     page.goto(f"{visitor.url}lessons/{LESSON.slug}/")

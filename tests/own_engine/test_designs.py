@@ -42,12 +42,11 @@ def test_plain_alpha_beta_passes_two_steps_and_fails_the_third():
 
 @pytest.mark.slow
 def test_a_readers_helpers_are_compiled_and_play_as_their_source_does():
-    files = under("engine", written("a class"))
+    files = under("engine", written("methods"))
     derived = derived_for(COURSE, LESSON.number, files)
     assert (derived.as_python, derived.as_source) == ({}, {})
-    assert "kind" in derived.types[f"{JUDGE} piece_worth"]
-    # The trial must go deep enough to meet the loop over the moves.
-    assert "best=int" in derived.types[f"{PLAYER} Thought.score"]
+    assert "int kind" in derived.types[f"{JUDGE} piece_worth"]
+    assert "best=int" in derived.types[f"{PLAYER} Mine.score"]
     with unpacked(files) as source:
         interpreted, compiled = (
             subprocess.check_output([sys.executable, "-E", "-c", CHOOSE], cwd=root)

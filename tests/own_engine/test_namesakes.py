@@ -55,8 +55,8 @@ def test_the_lessons_player_does_not_stand_in_for_a_broken_one(tmp_path):
 
 @pytest.mark.slow
 def test_a_released_workspace_goes_on_into_the_lesson(tmp_path):
-    lay_out(tmp_path, 17, "zip")
-    write_files(tmp_path, {OLD: THEIRS})
+    lay_out(tmp_path, 16, "zip")
+    assert "mine2" not in course(tmp_path, "next", "--force")
     said = course(tmp_path, "next", "--force")
     assert f"Your player in {OLD} is still called mine, so the lesson's is mine2" in said
     assert (tmp_path / OLD).read_bytes() == THEIRS

@@ -129,6 +129,19 @@ class Checked(ast.NodeTransformer):
             return ast.Subscript(call("globals"), ast.Constant(node.id), ast.Load())
         return node
 
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        self.generic_visit(node)
+        # Cython cannot hand on a C method, as in `key=game.promise`. A call is never seen.
+        if self.saw(node).is_only("method"):
+            node.value = self.as_object(node.value)
+        return node
+
+    def visit_keyword(self, node: ast.keyword) -> ast.AST:
+        self.generic_visit(node)
+        if node.arg == "key" and isinstance(node.value, ast.Attribute):  # Even if no trial came by.
+            node.value.value = self.as_object(node.value.value)
+        return node
+
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         node.slice = self.visit(node.slice)
         if isinstance(node.slice, ast.Slice):

@@ -70,7 +70,9 @@ export class Gauntlet extends Duel {
     });
     const row = html`<li class="gauntlet-bot"><span>${Number.isFinite(rating) ? rounded(rating) : "?"}</span>
       <span>${capitalised(this.terms.bot.name)}</span></li>`;
-    const sorted = [...rows, { height: rating, row }].sort((one, other) => other.height - one.height);
+    const sorted = [...rows, { height: rating, row }].sort(
+      (one, other) => other.height - one.height,
+    );
     return html`<ol class="gauntlet-rungs" aria-label="The rungs met, from the highest down"
       >${sorted.map(({ row }) => row)}</ol>`;
   }
