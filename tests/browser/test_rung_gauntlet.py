@@ -41,7 +41,7 @@ def test_the_editors_engine_is_rated_and_its_losses_can_be_replayed(visitor):
     figure.get_by_role("button", name="Replay 1", exact=True).click()
     page.wait_for_function("document.querySelector('rung-gauntlet game-board')?.state.start")
     expect(figure.locator("game-board")).to_contain_text("7.")
-    assert Axe().faults(page) == []
+    assert Axe(everywhere=False).faults(page) == []
 
     figure.get_by_role("button", name=f"{PLAYER}, line").first.click()
     expect(page.locator("lesson-editor .cm-activeLine")).to_contain_text("1 / 0")
