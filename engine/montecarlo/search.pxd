@@ -19,7 +19,7 @@ cdef class MonteCarlo:
     cdef readonly dict branches
     cdef readonly int size, room
 
-    @cython.locals(node=Node, path=list, _=int)
+    @cython.locals(node=Node, path=list, points=double, _=int)
     cpdef list simulate(self, Game game, Node root)
     @cython.locals(root=Node, playouts=object, _=cython.longlong)
     cpdef best(self, Game game, list moves, object depth)

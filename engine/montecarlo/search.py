@@ -59,12 +59,15 @@ class MonteCarlo:
         while node.children:
             node = steps.select(node, self.exploration)
             self.clock.tick()
+            self.dice.note(node.move, game.turn)
             game.play(node.move)
             path.append(node)
             if node.visits >= RIPE and not node.children:
                 steps.expand(node, game)
                 self.size += len(node.children)
-        steps.back_up(path, 1 - steps.playout(game, self.dice, self.clock))
+        points = steps.playout(game, self.dice, self.clock)
+        steps.back_up(path, 1 - points)
+        self.dice.learn(game.turn, points)
         for _ in range(len(path) - 1):
             game.undo()
         return path

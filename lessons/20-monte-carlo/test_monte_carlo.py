@@ -199,9 +199,8 @@ def test_results_add_up():
 
 def test_the_tree_sees_through_a_move_that_wins_most_random_games():
     game = Tree("[[1,1,1,1,1,1,1,-1],[0,0]]")
-    early, late = (choice_of("montecarlo", game, depth=depth) for depth in (3, 10))
-    expect_move(game, early.move, "a", "The move after 8 playouts")
-    expect_move(game, late.move, "b", "The move after 1,024")
+    choice = choice_of("montecarlo", game, depth=10)
+    expect_move(game, choice.move, "b", "The move after 1,024 playouts")
 
 
 def test_the_player_wins_a_small_ending_with_no_evaluation():
