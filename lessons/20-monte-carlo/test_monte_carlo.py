@@ -134,8 +134,8 @@ def test_with_no_exploration_only_the_mean_counts():
 
 def test_a_child_with_few_visits_gets_the_benefit_of_the_doubt():
     hint = {"a": "Add the square root. Its logarithm is of the parent's visits, not the child's."}
-    found = selected([(60, 100), (0, 1)], 0.15)
-    expect(found, "b", "The choice between 60 of 100 (UCB 0.68) and 0 of 1 (0.83)", hint=hint)
+    found = selected([(60, 100), (0, 1)], 1)
+    expect(found, "b", "The choice between 60 of 100 (UCB 0.81) and 0 of 1 (2.15)", hint=hint)
 
 
 def test_the_bonus_is_just_as_big_as_the_formula_says():

@@ -7,7 +7,7 @@ from engine.montecarlo.search import MonteCarlo
 from engine.player import Settings
 from engine.players.searching import root_moves
 from engine.search.clock import Clock
-from tests.support.figure_driver import open_figure, press
+from tests.support.figure_driver import press
 
 ENDING = "---OOO--OOOOOOXOOOOOOXOOOOXOXOOOOOXXOOOOOOXOOOOOO-XOXX---XXX--X- X"
 
@@ -20,8 +20,8 @@ def visits_in_cpython(depth, exploration):
 
 
 def test_the_figure_grows_the_very_tree_that_plain_python_does(regular):
-    tag = f'<monte-carlo-tree lesson="20" position="{ENDING}"></monte-carlo-tree>'
-    figure = open_figure(regular, tag)
+    regular.open_html(f'<monte-carlo-tree lesson="20" position="{ENDING}"></monte-carlo-tree>')
+    figure = regular.page.locator("monte-carlo-tree")
     visits, cells = figure.locator("td:nth-child(2)"), figure.locator(".carlo-tree p")
     expect(visits).to_have_text(visits_in_cpython(5, 0.15))
     height = figure.bounding_box()["height"]
