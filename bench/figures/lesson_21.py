@@ -4,6 +4,7 @@ from bench.figures import ledger
 from bench.figures.matches import match
 from engine.chess.game import Chess
 from engine.chess.neural import Neural
+from engine.chess.positional import Positional
 from engine.evaluation import Evaluation
 from engine.game import Game
 from engine.match import random_opening
@@ -11,8 +12,12 @@ from engine.neural import pawn_race
 from engine.player import Settings
 from engine.players.selective import SelectivePlayer
 
-GAMES, NODES = 4, 5000
+GAMES, NODES = 100, 5000
 SEARCHES = 20
+BISHOPS = {
+    "drawn": "k7/8/8/PK6/8/4B3/8/8 b - - 0 1",
+    "won": "k7/8/8/PK6/8/3B4/8/8 b - - 0 1",
+}
 
 
 class Counting(Evaluation):
@@ -61,9 +66,15 @@ def race() -> dict[str, int]:
     }
 
 
+def leads(position: str) -> dict[str, float]:
+    """White's lead in pawns, with Black to move, by each of the two evaluations."""
+    return {kind.name: -kind().score(Chess(position)) / 100 for kind in (Positional, Neural)}
+
+
 def measure() -> dict[str, object]:
     played = match("chess", f"neural:nodes={NODES}", f"refined:nodes={NODES}", GAMES)
     return {
+        "bishops": {name: leads(position) for name, position in BISHOPS.items()},
         "race": race(),
         "rows": rows(),
         "games": GAMES,

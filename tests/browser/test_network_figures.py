@@ -25,7 +25,7 @@ def test_the_figures_agree_with_the_engine_and_only_one_fetches_the_weights(visi
     press(tiny, "Stop")
     press(tiny, "Learn")
     expect(tiny.get_by_role("button")).to_have_text("Stop")
-    expect(tiny.get_by_role("button")).to_have_text("Learn", timeout=60_000)
+    expect(tiny.get_by_role("button")).to_have_text("Learn")
     tiny.get_by_label("Pawn", exact=False).first.select_option("h6")
     guesses = pawn_race.sum_guesses()
     races = [(chess.H6, king) for king in range(64) if king != chess.H6]

@@ -1,15 +1,18 @@
-"""The race of king and pawn, the `network` command, and the worth of pieces to a network."""
+"""The race of king and pawn, the `network` command, the worth of pieces, and lesson 21's ending."""
 
 import random
 
 import chess
 import pytest
 
+from bench.figures.lesson_21 import BISHOPS
+from engine import catalog
 from engine.chess.game import Chess
 from engine.chess.neural import Neural
 from engine.chess.worth import piece_worths
 from engine.neural import pawn_race
 from engine.neural.weights import FIRST_COUNT, LAST_COUNT, STAGES, Weights
+from engine.player import Settings
 
 
 def is_caught(pawn, kings):
@@ -67,3 +70,18 @@ def test_a_piece_is_worth_what_its_owner_loses_in_the_position_without_it(turn):
             expected[square] = opinion(board, piece.color) - opinion(without, piece.color)
     assert piece_worths(Neural(weights), Chess(board.fen()).board) == expected
     assert len(set(expected.values())) > 5
+
+
+def test_the_corner_holds_against_the_wrong_bishop_though_refined_thinks_it_is_winning():
+    game, scores = Chess(BISHOPS["drawn"]), []
+    white = catalog.new_player("chess", "refined", Settings(depth=2, hash_mb=1))
+    while not game.is_over():
+        if game.turn == 0:
+            choice = white.move(game)
+            scores.append(choice.score)
+            game.play(choice.move)
+        else:
+            steps = sorted(map(game.move_text, game.legal_moves()))
+            game.play_text(next((it for it in steps if it.endswith("a8")), steps[0]))
+    assert game.outcome().winner is None
+    assert min(scores[:3]) > 200
