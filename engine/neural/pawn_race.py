@@ -29,7 +29,7 @@ def coordinates(race: Race) -> list[float]:
     return [line / 3.5 - 1 for square in race for line in divmod(square, 8)]
 
 
-def squares(race: Race) -> list[float]:
+def squares(race: Race) -> list[bool]:
     """Return a feature for each square that each piece might be on: 1 if it is, or else 0."""
     pawn, king = race
     return [square == pawn for square in PAWNS] + [square == king for square in range(64)]

@@ -11,7 +11,6 @@ from engine.squares import NAMES
 from lessons.support.checks import expect, fail
 from lessons.support.games import chess
 
-
 # Random weights, so that no two inputs have the same row.
 NUMBERS = random.Random(21).choices(range(-99, 100), k=FIRST_COUNT + LAST_COUNT + STAGES)
 WEIGHTS = Weights(NUMBERS)

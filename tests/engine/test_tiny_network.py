@@ -5,7 +5,7 @@ import random
 import chess
 import pytest
 
-from bench.figures.lesson_21 import BISHOPS
+from bench.figures.lesson_21 import BISHOPS, leads
 from engine import catalog
 from engine.chess.game import Chess
 from engine.chess.neural import Neural
@@ -85,3 +85,15 @@ def test_the_corner_holds_against_the_wrong_bishop_though_refined_thinks_it_is_w
             game.play_text(next((it for it in steps if it.endswith("a8")), steps[0]))
     assert game.outcome().winner is None
     assert min(scores[:3]) > 200
+
+
+def test_the_shipped_network_has_the_opinions_that_the_lesson_reports():
+    drawn, won = leads(BISHOPS["drawn"]), leads(BISHOPS["won"])
+    assert won["neural"] - drawn["neural"] > won["positional"] - drawn["positional"]
+    assert drawn["neural"] > 1
+
+    def worth(name):
+        game = catalog.new_game("chess", moves=[f"g1{name}", "d7d5"])
+        return piece_worths(Neural(), game.board)[chess.parse_square(name)]
+
+    assert worth("f3") > worth("h3") + 10
