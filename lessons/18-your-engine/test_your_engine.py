@@ -14,7 +14,8 @@ from engine.players.from_scratch import Mine
 from lessons.support.checks import expect, explained, fail
 
 START = Chess.deal()
-ITALIAN = "r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 4 4"
+ITALIAN = "r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w - - 4 4"
+A_ROOK_UP = "4k3/pppp4/8/8/8/8/PPPP4/R3K3 w - - 0 1"
 QUEENS = "k7/8/qqqqqq2/8/8/2QQQQQQ/8/7K w - - 0 1"
 BACK_RANK = "r5k1/5ppp/8/8/8/8/3R1PPP/3R2K1 w - - 0 1"
 POISONED_PAWN = "6k1/5ppp/2p5/3p4/8/8/5PPP/3Q2K1 w - - 0 1"
@@ -77,7 +78,7 @@ def mirrored(position):
 
 def test_step_1_both_colours_are_judged_alike():
     """Step 1: Black is judged as White would be."""
-    for position in (ITALIAN.replace("KQkq", "-"), "8/1P3k2/8/4p3/8/2N5/6PP/6K1 b - - 0 1"):
+    for position in (A_ROOK_UP, ITALIAN, "8/1P3k2/8/4p3/8/2N5/6PP/6K1 b - - 0 1"):
         one, other = judged(position), judged(mirrored(position))
         if abs(one - other) > 5:  # Rounding may differ.
             what = f"`judge` says {one} here, but {other} with the colours exchanged."
@@ -87,8 +88,7 @@ def test_step_1_both_colours_are_judged_alike():
 
 def test_step_1_an_extra_rook_is_good_for_its_owner():
     """Step 1: an extra rook is good for the side that has it, by about five pawns."""
-    white = "4k3/pppp4/8/8/8/8/PPPP4/R3K3 w - - 0 1"
-    black = white.replace(" w ", " b ")
+    white, black = A_ROOK_UP, A_ROOK_UP.replace(" w ", " b ")
     for position, sign in ((white, 1), (black, -1), (mirrored(white), 1), (mirrored(black), -1)):
         score = judged(position)
         if not 250 <= sign * score <= 1000:

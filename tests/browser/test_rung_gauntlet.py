@@ -10,7 +10,7 @@ from tests.own_engine.designs import COURSE, JUDGE, LESSON, PLAYER
 from tests.support.axe import Axe
 
 pytestmark = pytest.mark.slow
-FAULTY = "if game.ply > 12:\n    return 1 / 0\nreturn Choice(game.legal_moves()[0])"
+FAULTY = "if game.ply > 5:\n    return 1 / 0\nreturn Choice(game.legal_moves()[0])"
 
 
 def test_the_editors_engine_is_rated_and_its_losses_can_be_replayed(visitor):
@@ -40,7 +40,7 @@ def test_the_editors_engine_is_rated_and_its_losses_can_be_replayed(visitor):
 
     figure.get_by_role("button", name="Replay 1", exact=True).click()
     page.wait_for_function("document.querySelector('rung-gauntlet game-board')?.state.start")
-    expect(figure.locator("game-board")).to_contain_text("7.")
+    expect(figure.locator("game-board")).to_contain_text("3.")
     assert Axe(everywhere=False).faults(page) == []
 
     figure.get_by_role("button", name=f"{PLAYER}, line").first.click()
