@@ -52,4 +52,5 @@ BENCHMARKS = [
         for level, at_least, games in ((2, 0.7, 100), (3, 0.6, 200), (4, None, 200))
     ),
     match("othello-learned", "othello", Own("learned"), Own("selective"), 0.7, games=200),
+    match("monte-carlo", "othello", Own("montecarlo"), Own("classic", depth=4), 0.7, games=200),
 ]

@@ -22,10 +22,15 @@ DRAW = """async (widgets) => {
     "exact-scores": ".fig-heading",
     "lesson-editor": "my-code button",
     "live-match": "[name=first] option + option",
+    "monte-carlo-tree": ".carlo-tree",
     "move-scores": ".score-row",
+    "piece-worth": ".worth-board",
     "ply-strip": ".strip",
+    "rung-gauntlet": "arena-match button",
     "search-tree": ":is(.tree-node, .tree-branch)",
+    "sequential-test": "polyline",
     "square-weights": ".weights-map",
+    "tiny-network": ".net-truth",
     "work-backup": "button",
   };
   const giveUp = performance.now() + 60_000;
