@@ -16,11 +16,9 @@ IDEAS = (
     "last-depth",
     "continuation",
     "exchanges",
-    "wide-futility",
     "smooth-reductions",
     "corrections",
     "aspiration",
-    "singular",
 )
 
 

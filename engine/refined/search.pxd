@@ -9,10 +9,9 @@ from engine.refined.corrections cimport Corrected
 from engine.search cimport selective, table
 from engine.search.picker cimport Picker
 from engine.search.search cimport Search
-from engine.search.table cimport Entry
 
-cdef int AT_MOST, INFINITY, MAX_PLY, PROVEN, CAPTURE, DOUBTFUL, KILLER, NO_MOVE
-cdef int FIRST_WINDOW, SINGULAR_DEPTH
+cdef int INFINITY, MAX_PLY, PROVEN, CAPTURE, DOUBTFUL, KILLER
+cdef int FIRST_WINDOW
 cdef int[257] LOGARITHMS
 
 cdef class RefinedSearch(Search):
@@ -20,11 +19,11 @@ cdef class RefinedSearch(Search):
     cdef Corrected corrected
     cdef list failed
     cdef int expected
-    cdef bint uses_exchanges, uses_smooth_reductions, uses_wide_futility
-    cdef bint uses_aspiration, uses_singular
+    cdef bint uses_exchanges, uses_smooth_reductions
+    cdef bint uses_aspiration
 
-    @cython.locals(may_bet=bint, lead=int, extension=bint, picker=Picker, failed=MoveList,
-                   best=int, tried=int, move=int, reach=int, score=int, best_move=int,
+    @cython.locals(may_bet=bint, picker=Picker, failed=MoveList,
+                   best=int, tried=int, move=int, score=int, best_move=int,
                    guesses=cython.longlong, is_quiet=bint, bound=int, solved=bint)
     cpdef int score_moves(self, Game game, int depth, int plies, int alpha, int beta,
                           int first, int patience) except? -1
@@ -36,5 +35,3 @@ cdef class RefinedSearch(Search):
     @cython.locals(is_late=bint, parts=int, reduction=int, score=int)
     cdef inline int try_move(self, Chess game, int move, int depth, int plies, int alpha,
                              int beta, int tried) except? -1
-    @cython.locals(entry=Entry, bar=int, picker=Picker, tried=int, move=int)
-    cdef inline bint is_singular(self, Chess game, int depth, int plies, int first) except -1

@@ -10,14 +10,13 @@ from engine.move_list import MoveList
 from engine.refined import exchange
 from engine.refined.continuation import Continuations
 from engine.refined.corrections import Corrected
-from engine.scores import AT_MOST, INFINITY, MAX_PLY, PROVEN
+from engine.scores import INFINITY, MAX_PLY, PROVEN
 from engine.search import selective, table
 from engine.search.clock import Clock
-from engine.search.ordering import CAPTURE, DOUBTFUL, KILLER, NO_MOVE
+from engine.search.ordering import CAPTURE, DOUBTFUL, KILLER
 from engine.search.search import Search
 
 FIRST_WINDOW = 25
-SINGULAR_DEPTH = 6
 
 
 def logarithms() -> list[int]:
@@ -38,9 +37,7 @@ class RefinedSearch(Search):
         self.expected = INFINITY  # The best score at the root so far.
         self.uses_exchanges = "exchanges" in techniques
         self.uses_smooth_reductions = "smooth-reductions" in techniques
-        self.uses_wide_futility = "wide-futility" in techniques
         self.uses_aspiration = "aspiration" in techniques
-        self.uses_singular = "singular" in techniques
 
     def score_root_move(self, game: Game, move: int, depth: int, alpha: int, tried: int) -> int:
         if (
@@ -71,12 +68,6 @@ class RefinedSearch(Search):
     ) -> int:
         assert isinstance(game, Chess)
         may_bet = self.pruning.may_bet(game, alpha, beta)
-        if self.uses_wide_futility and may_bet and depth <= 8:
-            lead = self.evaluation.score(game) - beta
-            if lead >= 70 * depth:
-                return self.guess(beta)
-            patience = min(patience, 1 if -lead > 60 + 70 * depth else 3 + depth * depth)
-        extension = self.is_singular(game, depth, plies, first)
         picker, failed = self.pickers[plies], self.failed[plies]
         failed.clear()
         best, best_move, guesses = -INFINITY, first, self.guesses
@@ -87,8 +78,7 @@ class RefinedSearch(Search):
             ):
                 self.guesses += 1
                 continue
-            reach = depth + 1 if extension and move == first else depth
-            score = self.try_move(game, move, reach, plies, max(alpha, best), beta, tried)
+            score = self.try_move(game, move, depth, plies, max(alpha, best), beta, tried)
             if score > max(alpha, best):
                 self.lines.adopt(plies, move)
                 best_move = move
@@ -149,22 +139,3 @@ class RefinedSearch(Search):
         score = selective.scout(self, game, depth - 1, plies + 1, alpha, beta, reduction)
         game.undo()
         return score
-
-    def is_singular(self, game: Chess, depth: int, plies: int, first: int) -> bool:
-        """Say whether a shallow search finds no move nearly as good as the table's."""
-        if not self.uses_singular or depth < SINGULAR_DEPTH or plies > 2 * depth:
-            return False
-        entry = None if self.table is None or first == NO_MOVE else self.table.find(game.key())
-        if entry is None or entry.bound == AT_MOST or entry.depth < depth - 3:
-            return False
-        bar, picker = entry.score - 3 * depth, self.pickers[plies]
-        if abs(bar) >= PROVEN:
-            return False
-        for tried in range(self.deal(game, plies, first)):
-            move = picker.pop()
-            if (
-                move != first
-                and self.try_move(game, move, depth // 2, plies, bar - 1, bar, tried) >= bar
-            ):
-                return False
-        return True
