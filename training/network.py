@@ -122,7 +122,8 @@ def train(seed: int) -> dict[str, bytes]:
     table, fit = np.concatenate(rest), Fit(seed)
     del rest
     print(f"{len(table):,} positions, and {len(held_out):,} held out", file=sys.stderr)
-    key = digest(Path(__file__).read_bytes(), table["score"].tobytes())
+    sources = (Path(file).read_bytes() for file in (__file__, weights.__file__))
+    key = digest(*sources, table["score"].tobytes())
     passes = []
     for number in range(PASSES):
         learn = partial(fit.after_pass, table, number)

@@ -16,6 +16,7 @@ class View:
         self.flip = (0 if viewer == WHITE else 56) ^ (7 if is_mirrored else 0)
         self.seen = [0] * 12  # The squares of each side's pieces of each kind.
         self.sums = list(weights.bias)
+        self.levels = list(weights.bias)  # Room for `output` to work in.
 
     def follow(self, board: Board) -> None:
         """Bring the sums up to date. From one position to the next, few pieces have changed."""
@@ -32,14 +33,13 @@ class View:
         Call `add` for each square that it has come to, and `subtract` for each that it has left.
         A piece that has stayed where it was must cost nothing.
         """
-        changed = before ^ now
-        while changed:
-            square = bits.lowest(changed)
-            changed &= changed - 1
-            if now & bits.only(square):
-                self.add(self.input_for(side, kind, square))
-            else:
-                self.subtract(self.input_for(side, kind, square))
+        come, gone = now & ~before, before & ~now
+        while come:
+            self.add(self.input_for(side, kind, bits.lowest(come)))
+            come &= come - 1
+        while gone:
+            self.subtract(self.input_for(side, kind, bits.lowest(gone)))
+            gone &= gone - 1
 
     def input_for(self, side: int, kind: int, square: int) -> int:
         return (6 * (side ^ self.viewer) + kind) * 64 + (square ^ self.flip)
@@ -60,7 +60,8 @@ class View:
         """Hold each sum between 0 and 1, square it, and weigh it by a row of the last layer."""
         row, total = self.weights.last[row_number], 0
         for unit in range(UNITS):
-            level = min(max(self.sums[unit], 0), FIRST_ONE)
-            weighed = level * row[unit]  # This fits in 16 bits, which makes the next step quick.
-            total += weighed * level
+            self.levels[unit] = min(max(self.sums[unit], 0), FIRST_ONE)
+        for unit in range(UNITS):
+            weighed = self.levels[unit] * row[unit]  # It fits in 16 bits, so the next is quick.
+            total += weighed * self.levels[unit]
         return total

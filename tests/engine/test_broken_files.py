@@ -38,19 +38,19 @@ def test_broken_players_are_named_and_the_others_play(run):
     for text in (listing.stdout, missing.stderr, default.stderr):
         assert [cause for cause in causes if cause not in text] == []
     assert (missing.returncode, missing.stderr.count("\n")) == (2, 1)
-    assert "using the chess player 'solver'" in default.stderr
+    assert "using the chess player 'neural'" in default.stderr
     assert json.loads(default.stdout)["depth"] == 1
 
 
 def test_two_players_of_one_name_are_an_error_that_names_both_files(run):
-    refused = run("best chess --player solver", {"players/mine.py": TWIN.format("'solver'")})
+    refused = run("best chess --player neural", {"players/mine.py": TWIN.format("'neural'")})
     assert refused.stderr == (
         "error: engine/players/mine.py: "
-        "the name 'solver' is also used in engine/players/solver.py\n"
+        "the name 'neural' is also used in engine/players/neural.py\n"
     )
     default = run("best chess --depth 1")
     assert default.returncode == 0
-    assert "using the chess player 'selective'" in default.stderr
+    assert "using the chess player 'refined'" in default.stderr
 
 
 def test_a_mistake_in_a_file_that_a_player_imports_is_blamed_on_that_file(run):
@@ -61,5 +61,5 @@ def test_a_mistake_in_a_file_that_a_player_imports_is_blamed_on_that_file(run):
 def test_a_broken_evaluation_stops_only_the_players_that_use_it(run):
     assert run("best chess --depth 1", {"chess/mine.py": "1 / 0"}).returncode == 0
     assert "chess/mine.py, line 1: ZeroDiv" in run("best chess --evaluation own").stderr
-    refused = run("best chess --depth 1", {"chess/positional.py": "1 / 0"})
+    refused = run("best chess --player solver", {"chess/positional.py": "1 / 0"})
     assert refused.stderr.startswith("error: engine/chess/positional.py, line 1: ZeroDivisionError")

@@ -3,6 +3,7 @@
 import json
 import random
 import subprocess
+import sys
 from pathlib import Path
 
 import chess
@@ -55,13 +56,21 @@ def test_without_its_ideas_it_searches_as_the_solver_does():
         game.play(one.move)
 
 
-def test_each_idea_changes_a_game_in_its_own_way(engine, compiled_root):
-    def game(without):
-        players = f"refined:nodes=3000,without={without}", "solver:nodes=3000"
-        done = engine("match", "chess", *players, "--games", 2, "--json", root=compiled_root)
-        return done.stdout
-
-    assert len({game(idea) for idea in ["", *IDEAS]}) == 1 + len(IDEAS)
+def test_each_idea_changes_a_game_in_its_own_way(compiled_root):
+    script = """
+import sys
+from engine import catalog
+from engine.player import Settings
+for without in sys.argv[1:]:
+    game = catalog.new_game("chess")
+    player = catalog.new_player("chess", "refined", Settings(nodes=5000, without=without))
+    while game.ply < 40:
+        game.play(player.move(game).move)
+    print(game.position())
+"""
+    command = [sys.executable, "-c", script, "", *IDEAS]
+    positions = subprocess.check_output(command, cwd=compiled_root).splitlines()
+    assert len(set(positions)) == 1 + len(IDEAS)
 
 
 def test_the_engine_has_just_the_ideas_whose_recorded_games_pass_the_test():

@@ -25,7 +25,7 @@ def search(without, kind=Chess, depth=4):
 def test_each_part_of_a_group_changes_the_search_in_its_own_way(engine, compiled_root):
     def nodes(without, position, depth):
         options = ["--depth", depth, "--without", without, "--position", position]
-        return engine("best", "chess", *options, root=compiled_root).stdout
+        return engine("best", "chess", "--player", "solver", *options, root=compiled_root).stdout
 
     parts = f"{REDUCTIONS}+{FUTILITY}".replace("+early-exit", "").split("+")
     assert len({nodes(part, ITALIAN, 9) for part in ["", *parts]}) == 1 + len(parts)

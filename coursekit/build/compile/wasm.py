@@ -37,6 +37,8 @@ LIBC_HEADERS = ("wasm-wasi-musl", "generic-musl")
 LINK_FLAGS = (
     "-shared",
     "--lto-O3",
+    # A loop over 16-bit numbers then takes eight at a time, even if it sums them in 32 bits.
+    "-mllvm=-vectorizer-maximize-bandwidth",
     "--experimental-pic",
     "--unresolved-symbols=import-dynamic",
     # For a profile with the names of functions, use --strip-debug in place of these two.
