@@ -5,7 +5,8 @@ worker, and to Sunfish, in this machine's Python. Each counts its own nodes, qui
 Each figure is the median of three alternating rounds.
 
 `network-speed` gives a second on the same positions to `neural`, and to `refined`, which is the
-same search with the evaluation `positional`. Each figure is the median of three workers.
+same search with the evaluation `positional`. A worker runs them in that order and then in the
+other, since a browser speeds up as it goes. Each figure is the median of three workers.
 
 `othello-pruning` compares the players `minimax` and `deepening` at depth 6, with the classic
 evaluation. The shallower passes of `deepening` count too. The twenty positions are 20 to 39 plies
@@ -108,9 +109,10 @@ def measure_chess(rounds: int = ROUNDS) -> Values:
 
 def measure_network(rounds: int = ROUNDS) -> Values:
     with browser_search() as search:
-        job = "chess", CHESS, ["neural", "refined"], {"time_ms": TIME_MS}
+        job = "chess", CHESS, ["neural", "refined", "refined", "neural"], {"time_ms": TIME_MS}
         runs = [search(*job) for _ in range(rounds)]
-    neural, positional = (median(map(nodes_a_second, each)) for each in zip(*runs, strict=True))
+    neural = median(nodes_a_second(run[0] + run[3]) for run in runs)
+    positional = median(nodes_a_second(run[1] + run[2]) for run in runs)
     return {"neural": neural, "positional": positional, "ratio": neural / positional}
 
 

@@ -16,11 +16,14 @@ cdef class Neural(Evaluation):
     cdef readonly Weights weights
     cdef list views
     cdef u64[16384] keys
-    cdef int[16384] opinions
+    cdef int[16384] scores
 
     @cython.locals(view=View)
     cdef inline View view(self, Board board, int side)
     @cython.locals(stage=int, total=cython.longlong, points=int)
     cpdef int opinion(self, Board board) except? -1
-    @cython.locals(board=Board, side=int, lead=int, slot=int)
+    @cython.locals(side=int, lead=int)
+    cdef inline int judge(self, Board board) except? -1
     cpdef int score(self, Game game) except? -1
+    @cython.locals(key=u64, slot=int)
+    cdef inline int score_chess(self, Chess game) except? -1

@@ -20,9 +20,9 @@ class Neural(Evaluation):
     def __init__(self, weights: Weights | None = None) -> None:
         self.weights = weights or shipped()
         self.views = [View(self.weights, number // 2, number % 2 == 1) for number in range(4)]
-        # A search meets many positions again, so the latest opinions are kept by their keys.
+        # A search meets many positions again, so the latest scores are kept by their keys.
         self.keys = [0] * 16384
-        self.opinions = [0] * 16384
+        self.scores = [0] * 16384
 
     def view(self, board: Board, side: int) -> View:
         """A side whose king is on the left looks in a mirror, so one set of weights serves both."""
@@ -38,15 +38,24 @@ class Neural(Evaluation):
         points = total * POINTS // (FIRST_ONE * FIRST_ONE * LAST_ONE) + self.weights.points[stage]
         return max(-LARGEST, min(points, LARGEST))
 
-    def score(self, game: Game) -> int:
-        assert isinstance(game, Chess)
-        board = game.board
+    def judge(self, board: Board) -> int:
+        """Return the network's opinion or, against a bare king, a score that is larger than any."""
         for side in range(2):
             if bare_king.is_hunted(board, side):
                 lead = LARGEST + bare_king.progress(board, side)
                 return -lead if side == board.turn else lead
-        slot = game.key() % REMEMBERED
-        if self.keys[slot] != game.key():
-            self.keys[slot], self.opinions[slot] = game.key(), self.opinion(board)
-        # Nothing has happened for so long that a draw is near, whatever the pieces look like.
-        return self.opinions[slot] * (200 - min(board.idle_plies, 100)) // 200
+        return self.opinion(board)
+
+    def score(self, game: Game) -> int:
+        assert isinstance(game, Chess)
+        return self.score_chess(game)
+
+    def score_chess(self, game: Chess) -> int:
+        key = game.key()
+        slot = key % REMEMBERED
+        if self.keys[slot] != key:
+            self.keys[slot], self.scores[slot] = key, self.judge(game.board)
+        if abs(self.scores[slot]) > LARGEST:
+            return self.scores[slot]
+        # When nothing has happened for long, a draw is near, whatever the pieces look like.
+        return self.scores[slot] * (200 - min(game.board.idle_plies, 100)) // 200

@@ -62,9 +62,9 @@ import sys
 from engine import catalog
 from engine.player import Settings
 for without in sys.argv[1:]:
-    game = catalog.new_game("chess")
+    game = catalog.new_game("chess", moves=["d4", "Nf6", "c4", "g6"])
     player = catalog.new_player("chess", "refined", Settings(nodes=5000, without=without))
-    while game.ply < 40:
+    while game.ply < 60 and not game.is_over():
         game.play(player.move(game).move)
     print(game.position())
 """
