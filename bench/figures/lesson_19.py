@@ -1,8 +1,8 @@
-"""How often three ways of judging a match are wrong, what the test costs, and one real test."""
+"""How often three ways of judging a match are wrong, what the test costs, and real games."""
 
 from statistics import NormalDist, fmean
 
-from bench.figures.matches import columns, play, signed
+from bench.figures.matches import columns, match, play, signed
 from engine import rehearsal, sprt
 
 LEADS = (0, 20)
@@ -65,4 +65,7 @@ def measure() -> dict[str, object]:
         "cost": [cost(lead, 200) for lead in (-50, 0, 10, 20, 50)],
         "fixed length": fixed_length(),
         "no bets": [real_test(f"solver:nodes=2000,{NO_BETS}", "solver:nodes=2000")],
+        "together": [
+            match("chess", "refined:nodes=5000", "solver:nodes=5000", 200).row("Against solver")
+        ],
     }

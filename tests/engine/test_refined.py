@@ -81,6 +81,15 @@ def test_the_engine_has_just_the_ideas_whose_recorded_games_pass_the_test():
     assert list(IDEAS) == [idea for idea, results in TRIALS["results"].items() if passes(results)]
 
 
+def test_three_of_the_ideas_fail_a_test_that_hopes_for_fifty_as_the_lesson_says():
+    def verdict(idea):
+        points = ["LDW".index(letter) / 2 for letter in TRIALS["results"][idea]]
+        *_, (_, ratio) = sprt.follow(points, 0, 50)
+        return sprt.verdict(ratio)
+
+    assert [verdict(idea) for idea in IDEAS].count("H0") == 3
+
+
 @pytest.mark.parametrize("idea", [idea for idea in TRIALS["results"] if idea not in IDEAS])
 def test_an_idea_that_failed_is_a_patch_that_still_applies(idea):
     subprocess.run(["git", "apply", "--check", f"bench/ideas/{idea}.patch"], cwd=ROOT, check=True)

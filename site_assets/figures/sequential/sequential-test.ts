@@ -15,7 +15,7 @@ interface Walk {
 }
 
 const TRUE_LEADS = [-50, 0, 10, 20, 50];
-const HOPED_LEADS = [10, 20, 50];
+const HOPED_LEADS = [10, 20, 30, 50];
 const KINDS = ["0", "½", "1", "1½", "2"];
 const MOST_GAMES = 10_000;
 const MOST_KEPT = 20;
@@ -32,7 +32,7 @@ class SequentialTest extends LessonFigure {
   @state() accessor real: Record<string, string> = {};
   /** A real match's name, or the true lead of a made-up one. */
   @state() accessor chosen = "20";
-  @state() accessor elo1 = 20;
+  @property({ type: Number }) accessor elo1 = 20;
   /** The last is on show, and the others lie faintly behind it. */
   @state() accessor walks: Walk[] = [];
   @state() accessor pairsShown = 0;
@@ -41,6 +41,9 @@ class SequentialTest extends LessonFigure {
   #seed = 0;
 
   protected override async start(): Promise<void> {
+    if (!HOPED_LEADS.includes(this.elo1)) {
+      throw new Error(`elo1 must be one of ${HOPED_LEADS.join(", ")}.`);
+    }
     if (this.data) {
       const real = Object.entries((await fetchValue(this.data, this.leaving)) ?? {});
       if (!real[0] || !real.every(([, games]) => /^([WDL]{2})+$/.test(String(games)))) {
