@@ -13,6 +13,7 @@ defineWhenNear({
   "engine-workshop": () => import("./workshop/engine-workshop.ts"),
   "lesson-editor": () => import("./editor/lesson-editor.ts"),
   "my-code": () => import("./my-code/my-code.ts"),
+  "rung-gauntlet": () => import("./workshop/rung-gauntlet.ts"),
   "work-backup": () => import("./storage/work-backup.ts"),
 });
 showProgress();

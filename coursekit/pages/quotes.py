@@ -59,7 +59,7 @@ def example(course: Course, arguments: str) -> str:
     file = course.root / EXAMPLES / name / path
     if not file.is_file():
         raise CourseError(f"{EXAMPLES}/{name}/{path} is not a file")
-    numbered = partial(re.sub, rb"\bNN\b", b"%02d" % len(course.lessons))
+    numbered = partial(re.compile(rb"\bNN\b").sub, b"%02d" % len(course.lessons))
     return _listing(numbered(path.encode()).decode(), numbered(file.read_bytes()), [])
 
 

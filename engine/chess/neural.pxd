@@ -7,7 +7,7 @@ from engine.chess.board cimport Board
 from engine.chess.game cimport Chess
 from engine.evaluation cimport Evaluation
 from engine.game cimport Game
-from engine.neural.view cimport View
+from engine.chess.view cimport View
 from engine.neural.weights cimport Weights
 
 cdef int FIRST_ONE, LAST_ONE, POINTS, LARGEST, REMEMBERED

@@ -4,9 +4,9 @@ from engine import bits
 from engine.chess import bare_king
 from engine.chess.board import Board
 from engine.chess.game import Chess
+from engine.chess.view import View
 from engine.evaluation import Evaluation
 from engine.game import Game
-from engine.neural.view import View
 from engine.neural.weights import FIRST_ONE, LAST_ONE, POINTS, Weights, shipped
 
 LARGEST = 5000

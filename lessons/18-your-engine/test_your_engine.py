@@ -245,5 +245,8 @@ def test_step_6_it_beats_greedy():
         else:
             what = f"As {game.sides[side]}, it twice failed to get a rook ahead. The second game:"
             moves = " ".join(map(game.move_text, game.history()))
-            hint = "When the budget runs out, play the best move of the last depth that finished."
+            hint = (
+                "When the budget runs out, play the best move of the last depth that finished. "
+                "An unfinished depth's best is safe only if you searched the old best move first."
+            )
             fail(what, game, hint, [f"  {moves}"])

@@ -100,6 +100,7 @@ def test_six_pairs_give_the_ratio_that_you_worked_out_by_hand():
         (-BY_HAND, "The chance given elo1 goes on top."),
         (math.log10(27 / 16), "Use the natural logarithm, math.log."),
         (27 / 16, "That is the ratio itself. Return its logarithm."),
+        (math.log(3 / 4), "Each kind of pair counts as often as it was seen."),
         (BY_HAND / 6, "That is the mean for a pair. Evidence adds up: use the counts."),
     ]
     expect_near(got, BY_HAND, what, hints, within=0.005)

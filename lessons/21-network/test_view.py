@@ -3,9 +3,9 @@
 import random
 from pathlib import Path
 
-from engine import neural
+import engine.chess
 from engine.chess.pieces import BLACK, KNIGHT, PAWN, WHITE
-from engine.neural.view import View
+from engine.chess.view import View
 from engine.neural.weights import FIRST_COUNT, INPUTS, LAST_COUNT, STAGES, UNITS, Weights
 from engine.squares import NAMES
 from lessons.support.checks import expect, fail
@@ -61,7 +61,8 @@ def test_a_piece_that_stays_is_not_counted_again():
 
 def test_several_pieces_may_change_at_once():
     hint = "Go on until no changed square is left. A search jumps between distant positions."
-    mistakes = [(hint, [], squares("a2")), (hint, squares("a4"), squares("a2"))]
+    done = [("", "a2"), ("a4", "a2"), ("a4", "a2 e2 h2"), ("a4 e4", "a2")]
+    mistakes = [(hint, squares(added), squares(taken)) for added, taken in done]
     check(WHITE, PAWN, "a2 e2 h2", "a4 e4", mistakes)
 
 
@@ -73,7 +74,7 @@ def test_the_corners_count_too():
 def test_a_piece_that_stays_costs_nothing():
     # A row added and subtracted again leaves no trace, so count the calls. Only source allows that.
     calls, source = [], {}
-    path = Path(neural.__file__).with_name("view.py")
+    path = Path(engine.chess.__file__).with_name("view.py")
     exec(compile(path.read_bytes(), path, "exec"), source)
 
     class Counting(source["View"]):

@@ -10,7 +10,6 @@ export const FIGURES = {
   "peeking-matches": () => import("./sequential/peeking-matches.ts"),
   "piece-worth": () => import("./network/piece-worth.ts"),
   "ply-strip": () => import("./ply-strip.ts"),
-  "rung-gauntlet": () => import("./gauntlet/rung-gauntlet.ts"),
   "search-tree": () => import("./tree/search-tree.ts"),
   "sequential-test": () => import("./sequential/sequential-test.ts"),
   "speed-race": () => import("./race/speed-race.ts"),

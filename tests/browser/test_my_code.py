@@ -213,9 +213,10 @@ def test_every_exercise_is_called_by_something_on_show(visitor):
         mine.says(lesson.exercises[0].file)
         if mine.board.element.count():
             mine.board.play(mine.board.ready().state["legalMoves"][0])
-        if mine.element.locator("live-match").count():
-            mine.element.locator("live-match").scroll_into_view_if_needed()
-            mine.button("Start").click()
+        for tag, button in {"live-match": "Start", "tiny-network": "Learn"}.items():
+            if mine.element.locator(tag).count():
+                mine.element.locator(tag).scroll_into_view_if_needed()
+                mine.button(button).click()
         mine.says("Called: " + ", ".join(exercise.function for exercise in lesson.exercises))
         expect(mine.element.locator("[aria-busy=true]")).to_have_count(0)
         expect(mine.element.get_by_role("alert")).to_have_count(0)

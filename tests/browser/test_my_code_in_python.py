@@ -5,6 +5,7 @@ import json
 import pytest
 
 from coursekit.checking.answers import other_solution
+from coursekit.model.source import Source
 from tests.support.editor_driver import COURSE, first_move, needs_a_page
 
 pytestmark = pytest.mark.slow
@@ -83,3 +84,14 @@ def test_every_exercise_is_called_by_something_on_show(warm_python, site, lesson
     exercises = {f"{each.file}:{each.function}" for each in lesson.exercises}
     assert exercises - set(warm_python.news("ran")) == set()
     assert warm_python.news("warning") == []
+
+
+def test_a_fault_in_the_middle_of_a_match_is_not_covered_by_our_answer(warm_python):
+    path = "engine/players/from_scratch.py"
+    source = Source(path, COURSE.starter(18)[path])
+    body = "return Choice(game.legal_moves()[0]) if game.ply < 2 else 1 / 0"
+    warm_python.install(18, {path: source.with_body("Mine.choose", body).decode()}, watch=True)
+    terms = {"game": "chess", "start": None, "name": "mine", "number": 0, "seed": 0, "nodes": 50}
+    assert warm_python.value("duel.choose", moves=[], **terms)
+    fault = warm_python.call("duel.choose", moves=["e2e4", "e7e5"], **terms).error
+    assert "ZeroDivisionError" in fault

@@ -18,7 +18,7 @@ def field(board, label):
 
 def test_every_player_and_evaluation_is_offered_with_its_lesson(regular):
     for game, side in [("chess", "Black"), ("filler", "Player 2"), ("othello", "White")]:
-        board = open_full(regular, game)
+        board = regular.open_board(game=game, full="")
         press(board, "Players")
         players = field(board, side).locator("option")
         expect(players).to_have_count(1 + len(player_types(game)))

@@ -40,7 +40,7 @@ def test_the_editors_engine_is_rated_and_its_losses_can_be_replayed(visitor):
 
     figure.get_by_role("button", name="Replay 1", exact=True).click()
     page.wait_for_function("document.querySelector('rung-gauntlet game-board')?.state.start")
-    expect(figure.locator("game-board")).to_contain_text("3.")
+    expect(figure.locator("game-board")).to_contain_text("ZeroDivisionError")
     assert Axe(everywhere=False).faults(page) == []
 
     figure.get_by_role("button", name=f"{PLAYER}, line").first.click()

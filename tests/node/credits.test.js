@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openBoard, REPLY_MS } from "./harness/board.js";
 
-const PLAY = { id: "play", full: "", level: 1 };
+const PLAY = { id: "play", full: "", level: 1, opponent: "solver" };
 const SOLVER = "Solver, level 1";
 const RESIGNED = `[White "Ann"]
 [Black "Bo"]

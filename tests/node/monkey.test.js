@@ -164,7 +164,7 @@ async function expected(predicted) {
 }
 
 async function newMonkey(game, seed) {
-  const board = await openBoard({ game, full: "", level: LEVEL });
+  const board = await openBoard({ game, full: "", level: LEVEL, opponent: "solver" });
   board.tab.holdSearches();
   const { start } = board.line;
   const predicted = new PredictedBoard({ game, start, players: [null, "solver"], level: LEVEL });

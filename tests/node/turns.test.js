@@ -192,7 +192,7 @@ test("a number of nodes survives a reload, and gets the move that it would anywh
   const board = await before.reload();
   await board.playAgainst("e2e4");
   const moves = (await board.playAgainst("d2d3")).slice(0, 3);
-  const question = { game: "chess", start: null, moves, player: "solver", nodes: 5000 };
+  const question = { game: "chess", start: null, moves, player: "neural", nodes: 5000 };
   const best = await askBridge("games.choose", question);
   assert.deepEqual({ ...board.line.costs[3], timeMs: 0 }, { ...best, timeMs: 0 });
   assert.ok(best.nodes > 4000 && best.nodes < 7000, `${best.nodes} nodes`);

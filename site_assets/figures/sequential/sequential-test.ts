@@ -121,7 +121,7 @@ class SequentialTest extends LessonFigure {
           aria-label="The ratio after each pair of games, between its two bounds">
           <path d="M0 0H${width}" stroke-dasharray="4" />${this.walks.map(line)}
         </svg>
-        <span>H1${bound(1)}: the change passes</span><span>H0${bound(-1)}: it fails</span>
+        <span>${`H1${bound(1)}: the change passes`}</span><span>${`H0${bound(-1)}: it fails`}</span>
       </div>
       <div class="fig-legend fig-heading"><span>0</span><span>${counted(2 * width)} games</span></div>`;
   }

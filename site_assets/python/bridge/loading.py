@@ -94,8 +94,8 @@ def _forget(stale: Collection[str]) -> None:
         package, _, child = name.rpartition(".")
         if package in sys.modules:
             vars(sys.modules[package]).pop(child, None)
-    # The catalog names no module in an import, but it remembers the classes that it has found.
-    if catalog := sys.modules.get("engine.catalog"):
-        for member in vars(catalog).values():
+    # These name no player's module in an import, but remember the classes and players they found.
+    for name in {"engine.catalog", *bridges} & sys.modules.keys() - {__name__}:
+        for member in vars(sys.modules[name]).values():
             if hasattr(member, "cache_clear"):
                 member.cache_clear()

@@ -3,17 +3,17 @@
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { Limit } from "../../board/model/limits.ts";
-import { limitName } from "../../board/model/roster.ts";
-import { fetchLesson } from "../../editor/lesson.ts";
-import { BLANK } from "../../editor/outline.ts";
-import { Work } from "../../editor/work.ts";
-import type { Bot } from "../../workshop/arena/bot.ts";
-import { menu, type Option } from "../../workshop/arena/fields.ts";
-import "../../workshop/arena/match-pane.ts";
-import { styles } from "../../workshop/arena/styles.ts";
-import type { Snapshot } from "../../workshop/arena/versions.ts";
-import { LessonFigure } from "../lesson-figure.ts";
+import type { Limit } from "../board/model/limits.ts";
+import { limitName } from "../board/model/roster.ts";
+import { fetchLesson } from "../editor/lesson.ts";
+import { BLANK } from "../editor/outline.ts";
+import { Work } from "../editor/work.ts";
+import type { Bot } from "./arena/bot.ts";
+import { menu, type Option } from "./arena/fields.ts";
+import "./arena/match-pane.ts";
+import { LessonFigure } from "../figures/lesson-figure.ts";
+import { styles } from "./arena/styles.ts";
+import type { Snapshot } from "./arena/versions.ts";
 
 const OWNERS: Option[] = [
   ["your", "Yours, from the editor"],
