@@ -42,7 +42,7 @@ from bench.arena.rhino import Rhino
 
 BENCHMARKS = [
     match("sunfish", "chess", Own(), Sunfish(), at_least=0.95),
-    match("stockfish", "chess", Own(), stockfish(level=9), at_least=0.5),
+    match("stockfish", "chess", Own(), stockfish(level=9), at_least=0.5, games=200),
     match("stockfish-5", "chess", Own(), stockfish(level=5), at_least=0.8, games=200),
     match("glaurung", "chess", Own(), GLAURUNG, at_least=0.5, games=200),
     match("toga", "chess", Own(), TOGA),

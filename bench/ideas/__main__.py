@@ -21,16 +21,16 @@ from engine.pairs import count_pairs
 from engine.player import Settings
 
 NODES, LEADS, MOST_GAMES = 5000, (0, 30), 1200
-IDEAS = {
-    "last-depth": "Play a move that took the lead in the unfinished last depth",
-    "continuation": "Order quiet moves by how they did after the same two moves",
-    "exchanges": "Work out each exchange, and skip moves that lose it",
-    "wide-futility": "Trust a large lead, or a large deficit, further from the horizon",
-    "smooth-reductions": "Reduce by degrees, and by a move's record",
-    "corrections": "Learn the evaluation's error for each set of pawns",
-    "aspiration": "Start each depth with a narrow window",
-    "singular": "Look deeper at a move that is far better than the rest",
-}
+IDEAS = (
+    "last-depth",
+    "continuation",
+    "exchanges",
+    "wide-futility",
+    "smooth-reductions",
+    "corrections",
+    "aspiration",
+    "singular",
+)
 PATCHES = {file.stem: file for file in Path(__file__).parent.glob("*.patch")}
 ENGINE = read_folder(ROOT, "engine")
 
@@ -62,7 +62,7 @@ def trial(idea: str, passed: list[str]) -> dict[str, object]:
         if sprt.verdict(ratio):
             break
     verdict = {"H1": "passed", "H0": "failed", None: "undecided"}[sprt.verdict(ratio)]
-    row = {"Idea": f"`{idea}`", "What it does": IDEAS[idea], "Games": len(earned)}
+    row = {"Idea": f"`{idea}`", "Games": len(earned)}
     row |= {key: columns(earned)[key] for key in ("Elo", "95% interval")} | {"Test": verdict}
     print(*row.values(), sep=" | ", file=sys.stderr)
     passed += [idea] * (verdict == "passed")

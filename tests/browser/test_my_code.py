@@ -1,9 +1,10 @@
 """<my-code>: a reader's edits behind a board, in a figure and in a match, however they behave."""
 
 import re
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from coursekit.checking.answers import other_solution
 from coursekit.model.course import Course
@@ -38,7 +39,10 @@ def line_of(edits, words):
 def compiled_modules(visitor, once_there_is):
     """The Wasm modules in the workers that run edited code, some of which may still be starting."""
     for _ in range(PATIENCE_MS // 100):
-        said = [it.evaluate("it => self.python?.runPython(it)", ASK) for it in visitor.workers()]
+        said = []
+        for worker in visitor.workers():
+            with suppress(Error):  # The page may end a spare worker while it is being asked.
+                said.append(worker.evaluate("it => self.python?.runPython(it)", ASK))
         compiled = set(" ".join(filter(None, said)).split())
         if once_there_is in compiled:
             return compiled
