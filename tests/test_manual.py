@@ -123,7 +123,7 @@ def test_the_readme_quotes_the_measured_figures():
         "{race[over_interpreted]:.0f} times in Othello",
         "{rhino-3[score]:.0%} against GRhino 0.16.1 at level 3",
         "solves {solve-18[solved]} of 20",
-        "{sunfish[score]:.0%} in {sunfish[games]} games against Sunfish",
+        "{glaurung[score]:.1%} in {glaurung[games]} games against Glaurung",
         "at most {download[megabytes]:.2f} MB",
         "scores {stockfish[score]:.0%} against Stockfish {stockfish[version]} at Skill Level 9",
         "{race[over_javascript]:.2f} times the speed of JavaScript",
