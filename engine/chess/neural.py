@@ -51,6 +51,7 @@ class Neural(Evaluation):
         return self.score_chess(game)
 
     def score_chess(self, game: Chess) -> int:
+        """This stands apart so that, compiled, it knows the game's type and reads it directly."""
         key = game.key()
         slot = key % REMEMBERED
         if self.keys[slot] != key:

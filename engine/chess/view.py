@@ -59,6 +59,7 @@ class View:
     def output(self, row_number: int) -> int:
         """Hold each sum between 0 and 1, square it, and weigh it by a row of the last layer."""
         row, total = self.weights.last[row_number], 0
+        # In two loops, because only then does the compiler multiply and add in one instruction.
         for unit in range(UNITS):
             self.levels[unit] = min(max(self.sums[unit], 0), FIRST_ONE)
         for unit in range(UNITS):
