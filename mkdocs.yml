@@ -1,6 +1,12 @@
+# To make the course your own, change its name, footer, logo and colours here.
 site_name: Ply by Ply
 site_description: A course on how computers play games, with an opponent in every lesson.
 copyright: Ply by Ply is under the MIT licence.
+extra:
+  logo: &logo assets/logo.svg # Put yours in docs/, and give its path from there.
+  colours: # Any that site_assets/theme/styles/tokens.css names, such as paper and ink.
+    light: { accent: "#185f56" }
+    dark: { accent: "#7fcbb9" }
 
 exclude_docs: /examples/
 
@@ -15,8 +21,8 @@ theme:
   name: material
   custom_dir: site_assets/theme
   font: false
-  favicon: assets/logo.svg
-  logo: assets/logo.svg
+  favicon: *logo
+  logo: *logo
   features:
     - content.code.copy
     - navigation.footer
@@ -108,6 +114,7 @@ nav:
           - reference/api.md
           - reference/benchmarks.md
       - Teaching:
+          - reference/teaching.md
           - reference/authoring.md
           - reference/figures.md
           - reference/new-game.md

@@ -17,6 +17,7 @@ from typer.core import TyperCommand
 
 from coursekit.arena import command as match_command
 from coursekit.checking.runner import TEST_SECONDS, show_tests
+from coursekit.grading import command as grade_command
 from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
 from coursekit.tournament import command as tournament_command
@@ -36,6 +37,7 @@ app.add_typer(commands.app)
 app.add_typer(match_command.app)
 app.add_typer(shipping.app)
 app.add_typer(tournament_command.app)
+app.add_typer(grade_command.app)
 
 
 @app.command("list")
@@ -155,6 +157,10 @@ def build(
         str | None,
         typer.Option(metavar="URL", help="Where it will be hosted, for the sitemap."),
     ] = None,
+    through: Annotated[str | None, typer.Option(metavar="N", help="Only lessons 0 to N.")] = None,
+    withhold: Annotated[
+        bool, typer.Option("--withhold", help="Leave out the answers to lesson N.")
+    ] = False,
 ) -> None:
     """Build the site, into site/ unless --out says otherwise."""
     from coursekit.site.builder import build_site
@@ -164,7 +170,11 @@ def build(
     out = out.expanduser() if out else home / "site"
     if site_url and not re.fullmatch(r"https?://[^/?#\s]+(/[^?#]*)?", site_url):
         raise CourseError(f"--site-url takes an address like https://example.org/ply/: {site_url}")
-    build_site(course.root, out, quote(site_url, safe=":/%[]") if site_url else None)
+    address = quote(site_url, safe=":/%[]") if site_url else None
+    options: dict[str, Any] = {} if through is None else {"through": through}
+    if withhold:
+        options["withhold"] = True
+    build_site(course.root, out, address, **options)
     print(f"The site is in {out}")
 
 

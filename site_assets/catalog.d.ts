@@ -42,6 +42,8 @@ declare module "course:catalog" {
     odds: string[];
     /** Whether its engine can share a search among workers. */
     pool: boolean;
+    /** Whether its engine can run a match. */
+    referee: boolean;
   }
 
   const catalog: {
@@ -65,6 +67,8 @@ declare module "course:catalog" {
     players: Record<string, Record<string, PlayerEntry>>;
     evaluations: Record<string, Record<string, EvaluationEntry>>;
     lessons: LessonEntry[];
+    /** The lesson whose source, wherever the site has it, is only the starter. */
+    withheld: number | null;
   };
   export default catalog;
 }

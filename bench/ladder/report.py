@@ -61,6 +61,7 @@ def _row(opponent: Opponent, rating: Rated) -> dict[str, object]:
         "Rating": _number(rating.elo),
         "±": round(rating.error),
         "Games": rating.games,
+        "from": opponent.lesson.number,
     }
 
 
@@ -71,4 +72,5 @@ def _bar(opponent: Opponent, rating: Rated) -> dict[str, object]:
         "value": round(rating.elo),
         "error": round(rating.error),
         "entrant": text_of(opponent.entrant),
+        "from": opponent.lesson.number,
     }

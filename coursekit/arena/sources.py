@@ -2,6 +2,9 @@
 
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from lzma import LZMAError
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
 
@@ -58,25 +61,33 @@ def _leaves(name: str) -> bool:
     return bool(path.anchor) or ".." in path.parts
 
 
-def _unzipped(path: Path) -> Files:
-    """The files of a zip, from the outermost folder that holds an engine."""
+@contextmanager
+def opened_zip(
+    path: Path,
+) -> Iterator[tuple[zipfile.ZipFile, dict[PurePosixPath, zipfile.ZipInfo]]]:
+    """A zip and its files by name. Any fault in it, then or in the block, is a `CourseError`."""
     try:
         with zipfile.ZipFile(path) as archive:
             members = [member for member in archive.infolist() if not member.is_dir()]
             if strays := [name for name in archive.namelist() if _leaves(name)]:
                 raise CourseError(f"{path} has a path that leaves its folder: {strays[0]!r}")
-            named = {PurePosixPath(it.filename.replace("\\", "/")): it for it in members}
-            roots = [name.parents[1] for name in named if name.match(MARK)]
-            root = min(roots, key=lambda root: len(root.parts), default=PurePosixPath())
-            if sum(len(other.parts) == len(root.parts) for other in roots) > 1:
-                raise CourseError(f"{path} holds more than one engine")
-            wanted = {
-                name.relative_to(root).as_posix(): member
-                for name, member in named.items()
-                if root / "engine" in name.parents or root / "lessons" in name.parents
-            }
-            if sum(member.file_size for member in wanted.values()) > MOST_BYTES:
-                raise CourseError(f"{path} unpacks to more than {MOST_BYTES // 1_000_000} MB")
-            return {name: archive.read(member) for name, member in wanted.items()}
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+            yield archive, {PurePosixPath(it.filename.replace("\\", "/")): it for it in members}
+    except (zipfile.BadZipFile, zlib.error, LZMAError, EOFError, RuntimeError, ValueError) as error:
         raise CourseError(f"{path} cannot be read as a zip: {error}") from None
+
+
+def _unzipped(path: Path) -> Files:
+    """The files of a zip, from the outermost folder that holds an engine."""
+    with opened_zip(path) as (archive, named):
+        roots = [name.parents[1] for name in named if name.match(MARK)]
+        root = min(roots, key=lambda root: len(root.parts), default=PurePosixPath())
+        if sum(len(other.parts) == len(root.parts) for other in roots) > 1:
+            raise CourseError(f"{path} holds more than one engine")
+        wanted = {
+            name.relative_to(root).as_posix(): member
+            for name, member in named.items()
+            if root / "engine" in name.parents or root / "lessons" in name.parents
+        }
+        if sum(member.file_size for member in wanted.values()) > MOST_BYTES:
+            raise CourseError(f"{path} unpacks to more than {MOST_BYTES // 1_000_000} MB")
+        return {name: archive.read(member) for name, member in wanted.items()}

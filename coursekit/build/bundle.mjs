@@ -131,8 +131,10 @@ if (isCourse && existsSync(join(root, LIBRARY))) {
   writeFileSync(join(outdir, "engine.js"), LIBRARY_LOADER);
   writeFileSync(join(outdir, "engine.json"), JSON.stringify({ script: `./${library}` }));
 }
+const serviceWorker = isCourse && (await build("site_assets/offline/sw.ts", { format: "iife" }));
 const stylesheet = await build("site_assets/main.css", {
   loader: { ...FONTS, ".svg": "dataurl" },
   plugins: [viewsPlugin],
 });
-console.log(JSON.stringify({ script, stylesheet, packages: [...shipped].sort().map(credit) }));
+const credits = [...shipped].sort().map(credit);
+console.log(JSON.stringify({ script, stylesheet, worker: serviceWorker || "", packages: credits }));

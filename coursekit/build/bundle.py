@@ -25,6 +25,8 @@ class Bundle:
     stylesheet: str
     packages: list[dict[str, str]]
     """The npm packages in it, each with its name, version, licence and the licence's text."""
+    worker: str = ""
+    """The service worker, which only the course's own site has."""
 
 
 def build_bundle(root: Path, catalog: Mapping[str, object], entry: str = MAIN) -> Bundle:

@@ -66,7 +66,7 @@ def _run(files: Files, arguments: Sequence[str], status: int, seconds: int) -> s
             done = subprocess.run(
                 [sys.executable, *arguments],
                 cwd=root,
-                env=_repeatable(environment(root)),
+                env=repeatable(environment(root)),
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
@@ -85,7 +85,7 @@ def _run(files: Files, arguments: Sequence[str], status: int, seconds: int) -> s
     return output
 
 
-def _repeatable(settings: dict[str, str]) -> dict[str, str]:
+def repeatable(settings: dict[str, str]) -> dict[str, str]:
     """An environment in which the caller's pytest plugins, terminal and locale play no part."""
     kept = {name: value for name, value in settings.items() if not name.startswith("PYTEST_")}
     return kept | {

@@ -1,7 +1,7 @@
 """The course: its lessons, and the checkpoints and starters derived from them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -32,6 +32,10 @@ class Course:
     root: Path
     lessons: tuple[Lesson, ...]
     _checkpoints: dict[int, Files] = field(default_factory=dict, compare=False, repr=False)
+    later: tuple[Lesson, ...] = ()
+    """The lessons that `through` has left out."""
+    withheld: Lesson | None = None
+    """The lesson whose answers a site must not show."""
 
     @classmethod
     def load(cls, root: Path | None = None) -> "Course":
@@ -51,6 +55,17 @@ class Course:
                     f"{lesson.manifest_path}: lessons count up from 00, so this must be {number:02}"
                 )
         return cls(root, lessons)
+
+    def through(self, name: int | str, *, withhold: bool = False) -> "Course":
+        """The course as far as one lesson. Its checkpoints are those of the whole."""
+        last = self.lesson(name)
+        lessons, later = self.lessons[: last.number + 1], self.lessons[last.number + 1 :]
+        withheld = last if withhold and last.exercises else None
+        return replace(self, lessons=lessons, later=later + self.later, withheld=withheld)
+
+    @cached_property
+    def whole(self) -> "Course":
+        return replace(self, lessons=self.lessons + self.later, later=(), withheld=None)
 
     @property
     def is_installed(self) -> bool:
@@ -110,6 +125,10 @@ class Course:
             files[exercise.file] = source.blanked([exercise.function])
         return files
 
+    def shown(self, lesson: Lesson) -> Files:
+        """The lesson's source as a site may show it: the starter, if its answers are withheld."""
+        return (self.starter if lesson == self.withheld else self.checkpoint)(lesson.number)
+
     @cached_property
     def files(self) -> Files:
         """Everything in the course's `engine/` and `lessons/`."""
@@ -128,7 +147,7 @@ class Course:
     @cached_property
     def _listings(self) -> dict[str, list[Lesson]]:
         listings: dict[str, list[Lesson]] = {}
-        for lesson in self.lessons:
+        for lesson in self.lessons + self.later:
             for file in lesson.files:
                 listings.setdefault(file.path, []).append(lesson)
         return listings

@@ -23,6 +23,7 @@ def terminal_commands(course: Course, lesson: Lesson) -> str:
     unpack = f"mkdir {folder} && python -m zipfile -e {starter.rpartition('/')[2]} ."
     unzip = f"curl -fO {_SITE}/{starter}\n{unpack}"
     test = f"cd {folder}\npytest"
+    or_solution = "" if lesson == course.withheld else f" or the [solution](../{solution})"
     tabs = {
         "course": blocks(
             code(checkout, "sh"),
@@ -34,7 +35,7 @@ def terminal_commands(course: Course, lesson: Lesson) -> str:
         ),
         "zip": blocks(
             code(f"{unzip}\n{test}", "sh"),
-            f"Or download the [starter](../{starter}) or the [solution](../{solution}). {_NOTE}",
+            f"Or download the [starter](../{starter}){or_solution}. {_NOTE}",
         ),
     }
     if lesson.number:

@@ -2,13 +2,17 @@
 
 import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from coursekit.model.course import DATA
 from coursekit.model.errors import CourseError
+from coursekit.model.manifest import Lesson
 from coursekit.pages import markup
 
+FROM = "from"
+"""The key by which a row names the lesson that it must wait for."""
 # A number held as text, such as "55.0%", "+35" or "+∞", or a range of two.
 NUMBER = r"[-+\u2212]?(\d[\d,]*(\.\d+)?|∞)%?"
 FIGURE = re.compile(f"{NUMBER}( to {NUMBER})?")
@@ -26,20 +30,22 @@ def value(root: Path, expression: str) -> str:
         raise CourseError(f"cannot format {found!r} with {spec!r}") from error
 
 
-def table(root: Path, reference: str) -> str:
+def table(root: Path, reference: str, later: Sequence[Lesson] = ()) -> str:
     """A table of the list of objects at `reference`, whose keys are the headings."""
-    rows = objects(root, reference)
-    headings = list(dict.fromkeys(key for row in rows for key in row))
+    rows = objects(root, reference, later)
+    headings = list(dict.fromkeys(key for row in rows for key in row if key != FROM))
     numeric = [key for key in headings if _holds_figures([row.get(key) for row in rows])]
     cells = [[_plain(row.get(key)) for key in headings] for row in rows]
     return markup.table(headings, cells, right=numeric)
 
 
-def objects(root: Path, reference: str) -> list[dict[str, Any]]:
+def objects(root: Path, reference: str, later: Sequence[Lesson]) -> list[dict[str, Any]]:
     rows = _look_up(root, reference)
     if not (isinstance(rows, list) and rows and all(isinstance(row, dict) for row in rows)):
         raise CourseError(f"{reference} is not a list of objects")
-    return rows
+    if reached := [row for row in rows if all(row.get(FROM) != it.number for it in later)]:
+        return reached
+    raise CourseError(f"{reference} has nothing before lesson {later[0].number:02}")
 
 
 def _holds_figures(column: list[object]) -> bool:

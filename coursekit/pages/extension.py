@@ -1,9 +1,11 @@
 """Expands `@@ directives` and `{{ values }}` in a page, before Markdown reads it."""
 
+import posixpath
 import re
 import textwrap
 from collections.abc import Callable, Iterator
 from functools import partial
+from urllib.parse import unquote, urlsplit
 from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
@@ -14,7 +16,7 @@ from markdown.treeprocessors import Treeprocessor
 from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
 from coursekit.model.manifest import Lesson
-from coursekit.pages import data, intervals, quotes, sections, workshop
+from coursekit.pages import data, intervals, quotes, sections, stages, workshop
 
 _DIRECTIVE = re.compile(r"(?P<margin>\s*)@@\s*(?P<name>[a-z]\S*)\s*(?P<arguments>.*?)\s*")
 _FENCE = re.compile(r"[\s>]*(?P<fence>`{3,}(?=[^`]*$)|~{3,})(?P<rest>.*)")
@@ -29,10 +31,10 @@ _WITH_ARGUMENTS: dict[str, Callable[[Course, Lesson, str], str]] = {
     "run": quotes.run,
     "run-error": partial(quotes.run, status=2),
     "workshop": lambda course, _, arguments: workshop.link(course, arguments),
-    "example": lambda course, _, arguments: quotes.example(course, arguments),
+    "example": lambda course, _, arguments: quotes.example(course.whole, arguments),
     "docstrings": lambda course, _, pattern: quotes.docstrings(course.root, pattern),
-    "table": lambda course, _, reference: data.table(course.root, reference),
-    "intervals": lambda course, _, reference: intervals.chart(course.root, reference),
+    "table": lambda course, _, reference: data.table(course.root, reference, course.later),
+    "intervals": lambda course, _, name: intervals.chart(course.root, name, course.later),
 }
 _LESSON_SECTIONS: dict[str, Callable[[Course, Lesson], str]] = {
     "build-it": sections.build_it,
@@ -51,6 +53,8 @@ class CourseExtension(Extension):
         super().__init__()
         self.course = course
         self.page = page
+        self.absent = {sections.page_of(lesson) for lesson in course.later}
+        """The pages that this site does not have yet. A link to one becomes plain text."""
 
     def expand(self, text: str) -> str:
         """The page as plain Markdown. It changes whenever anything that the page quotes does."""
@@ -58,7 +62,7 @@ class CourseExtension(Extension):
 
     def extendMarkdown(self, md: Markdown) -> None:
         md.preprocessors.register(_Expander(self), "course", _BEFORE_FENCES_ARE_READ)
-        md.treeprocessors.register(_Finisher(md), "course", 15)
+        md.treeprocessors.register(_Finisher(self), "course", 15)
         md.postprocessors.register(_ListingMarker(md), "course", 0)
 
 
@@ -68,7 +72,11 @@ class _Expander(Preprocessor):
         self._extension = extension
 
     def run(self, lines: list[str]) -> list[str]:
-        expanded = [line if fenced else self._expand(line) for line, fenced in _mark_fences(lines)]
+        try:
+            reached = stages.reached(self._extension.course, list(_mark_fences(lines)))
+        except CourseError as error:
+            raise CourseError(f"docs/{self._extension.page}: {error}") from error
+        expanded = [line if fenced else self._expand(line) for line, fenced in reached]
         return "\n".join(expanded).split("\n")
 
     def _expand(self, line: str) -> str:
@@ -98,6 +106,8 @@ class _Expander(Preprocessor):
         if bool(arguments) != (name in _WITH_ARGUMENTS):
             raise CourseError("it takes no arguments" if arguments else "it needs arguments")
         if name in _WITH_ARGUMENTS:
+            if name.startswith("run") and not lesson:
+                course = course.whole  # The manual is of the finished engine.
             return _WITH_ARGUMENTS[name](course, lesson or course.lessons[-1], arguments)
         if name == "lessons":
             return sections.syllabus(course, page)
@@ -112,7 +122,16 @@ class _Expander(Preprocessor):
 class _Finisher(Treeprocessor):
     """Makes plain `<div>`s of the generated admonitions, and keeps answers out of the search."""
 
+    def __init__(self, extension: CourseExtension) -> None:
+        super().__init__()
+        self._extension = extension
+
     def run(self, root: Element) -> None:
+        folder = posixpath.dirname(self._extension.page)
+        for link in root.iter("a"):
+            target = posixpath.join(folder, unquote(urlsplit(link.get("href", "")).path))
+            if posixpath.normpath(target) in self._extension.absent:
+                link.tag, link.attrib = "span", {}
         for element in root.iter():
             classes = element.get("class", "")
             if classes.startswith("admonition ply-"):

@@ -1,7 +1,7 @@
 """Draws values with their error bars as plain HTML, so that the chart needs no script."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from html import escape
 from itertools import groupby
 from pathlib import Path
@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic import BaseModel, Field, FiniteFloat, ValidationError
 
 from coursekit.model.errors import CourseError
-from coursekit.model.manifest import first_problem
+from coursekit.model.manifest import Lesson, first_problem
 from coursekit.pages import data
 
 MOST_STEPS = 5
@@ -22,10 +22,10 @@ class _Bar(BaseModel):
     error: FiniteFloat = Field(ge=0)
 
 
-def chart(root: Path, reference: str) -> str:
+def chart(root: Path, reference: str, later: Sequence[Lesson] = ()) -> str:
     """A line for each object at `reference`, with neighbours of one `group` in one band."""
     try:
-        bars = [_Bar.model_validate(row) for row in data.objects(root, reference)]
+        bars = [_Bar.model_validate(row) for row in data.objects(root, reference, later)]
     except ValidationError as error:
         raise CourseError(f"{reference}: {first_problem(error)}") from error
     low = min(0, *(bar.value - bar.error for bar in bars))

@@ -5,6 +5,8 @@ import re
 import textwrap
 from collections.abc import Iterable, Sequence
 
+WITHHELD = "*Our answer is withheld while this lesson is being set as work.*"
+
 
 def blocks(*parts: str) -> str:
     """Join blocks with blank lines, leaving out the empty ones."""

@@ -27,6 +27,8 @@ def snippet(course: Course, lesson: Lesson, arguments: str) -> str:
     solutions = [exercise.function for exercise in lesson.exercises if exercise.file == path]
     holders = {*solutions, *(function.rpartition(".")[0] for function in solutions)}
     if solutions and (not names or holders.intersection(names)):
+        if lesson == course.withheld:
+            return markup.WITHHELD
         return markup.folded("ply-solution", "Solution: try it first", block)
     return block
 

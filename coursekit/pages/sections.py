@@ -65,6 +65,8 @@ def done_when(course: Course, lesson: Lesson) -> str:
 
 def answer_key(course: Course, lesson: Lesson) -> str:
     """What the lesson changes in the engine, folded away. The first has only its starter before."""
+    if lesson == course.withheld:
+        return markup.WITHHELD
     if lesson.number:
         before = course.checkpoint(lesson.number - 1)
         command = f"git diff {course.lesson(lesson.number - 1).tag}...{lesson.tag}"

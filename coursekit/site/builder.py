@@ -22,9 +22,16 @@ CONFIG = "mkdocs.yml"
 
 
 def build_site(
-    root: Path, out: Path, site_url: str | None = None, reuse: Reuse | None = None
+    root: Path,
+    out: Path,
+    site_url: str | None = None,
+    reuse: Reuse | None = None,
+    **options: object,
 ) -> None:
-    """Build the course in `root` into `out`: a new or empty folder, or an earlier build."""
+    """Build the course in `root` into `out`: a new or empty folder, or an earlier build.
+
+    `options` take the place of the plugin's in mkdocs.yml.
+    """
     built_names(out)
     for folder in ("docs", *SOURCES):
         if out.resolve().is_relative_to(root / folder):
@@ -33,6 +40,8 @@ def build_site(
         site = Path(scratch, "site")
         with _first_complaint_as_error(f"{CONFIG}: "):
             config = load_config(str(root / CONFIG), site_dir=str(site), site_url=site_url)
+        if options:
+            config.plugins["course"].config.update(options)
         if reuse:
             config.plugins["reuse"] = reuse
         with _first_complaint_as_error():

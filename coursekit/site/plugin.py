@@ -4,7 +4,6 @@ import logging
 from pathlib import Path
 from typing import Any
 
-from mkdocs.config.base import Config
 from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort
@@ -13,7 +12,7 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from coursekit.build.assets import Assets, build_assets
+from coursekit.build.assets import WORKER, Assets, build_assets
 from coursekit.build.record import write_record
 from coursekit.checking.validation import validate
 from coursekit.credits import page as credits_page
@@ -23,7 +22,8 @@ from coursekit.model.errors import CourseError
 from coursekit.pages.extension import CourseExtension
 from coursekit.pages.sections import page_of
 from coursekit.site.links import dead_links
-from coursekit.site.stamp import PLACEHOLDER, stamp, with_stamped_links
+from coursekit.site.options import CourseOptions, check_colours, published
+from coursekit.site.stamp import PLACEHOLDER, stamp
 from coursekit.workspace.downloads import build_downloads
 
 SOURCES = ("engine", "lessons", "site_assets")
@@ -36,20 +36,20 @@ _UNUSED = ("scripts/", "styles/", "assets/javascripts/lunr/", "assets/images/fav
 log = logging.getLogger("mkdocs.plugins.course")
 
 
-class CourseOptions(Config):  # type: ignore[no-untyped-call]
-    """The plugin takes no options."""
-
-
 class CoursePlugin(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
     """Adds the lessons to the navigation, the directives to Markdown and the assets to the site."""
 
     def on_config(self, config: MkDocsConfig) -> None:
-        self._course = Course.load(Path(config.config_file_path).parent)
-        validate(self._course)
+        whole = Course.load(Path(config.config_file_path).parent)
+        self._course = published(whole, self.config)
+        check_colours(whole.root, config.extra.get("colours", {}))
+        validate(whole)
         self._directives = CourseExtension(self._course)
+        self._directives.absent |= _play_pages(whole) - _play_pages(self._course)
         self._pages: list[Page] = []
         config["markdown_extensions"].append(self._directives)
         config.extra["build"] = PLACEHOLDER
+        config.extra["offline"] = self.config.offline
         config["nav"] = self._with_lessons(config.nav)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
@@ -57,11 +57,16 @@ class CoursePlugin(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
             if not files.get_file_from_path(page_of(lesson)):
                 raise CourseError(f"docs/{page_of(lesson)}: this lesson's page is missing")
         for file in list(files):
-            if file.src_dir != config.docs_dir and file.src_uri.startswith(_UNUSED):
+            is_unused = file.src_dir != config.docs_dir and file.src_uri.startswith(_UNUSED)
+            if is_unused or file.src_uri in self._directives.absent:
                 files.remove(file)
+        logo = config.theme.get("logo")
+        if logo and "//" not in logo and not files.get_file_from_path(logo):
+            raise CourseError(f"mkdocs.yml: the logo, docs/{logo}, does not exist")
         assets = build_assets(self._course)
         for name, path in (assets.files | build_downloads(self._course)).items():
-            files.append(File.generated(config, name, abs_src_path=str(path)))
+            if name != WORKER or self.config.offline:
+                files.append(File.generated(config, name, abs_src_path=str(path)))
         script = ExtraScriptValue(assets.script)
         script.type = "module"
         config.extra_javascript.append(script)
@@ -76,9 +81,6 @@ class CoursePlugin(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
         if page.file.src_uri == credits_page.PAGE:
             return markdown.replace(credits_page.DIRECTIVE, self._credits)
         return markdown
-
-    def on_post_page(self, output: str, /, **_: Any) -> str:
-        return with_stamped_links(output)
 
     @event_priority(-100)  # After the plugins that write the search index and their own styles.
     def on_post_build(self, *, config: MkDocsConfig) -> None:
@@ -109,6 +111,9 @@ class CoursePlugin(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
         if isinstance(nav, list):
             entries: list[object] = []
             for entry in nav:
+                page = next(iter(entry.values())) if isinstance(entry, dict) else entry
+                if isinstance(page, str) and page in self._directives.absent:
+                    continue
                 is_bare = entry == _LESSONS_ENTRY
                 entries += self._lessons() if is_bare else [self._with_lessons(entry)]
             return entries
@@ -122,3 +127,7 @@ class CoursePlugin(BasePlugin[CourseOptions]):  # type: ignore[no-untyped-call]
             pages = [{lesson.label: page_of(lesson)} for lesson in lessons]
             entries += [{title: pages}] if title else pages
         return entries
+
+
+def _play_pages(course: Course) -> set[str]:
+    return {f"play/{board.game}.md" for lesson in course.lessons for board in lesson.boards}

@@ -15,7 +15,7 @@ from coursekit.build.cache import digest
 from coursekit.model.files import under
 from coursekit.pages.extension import CourseExtension
 from coursekit.pages.markup import counted
-from coursekit.site.plugin import CourseOptions
+from coursekit.site.options import CourseOptions
 
 # mkdocstrings fills such a block from the engine's source.
 _API_BLOCK = re.compile(r"^\s*::: ", re.MULTILINE)

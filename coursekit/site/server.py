@@ -75,7 +75,8 @@ class LiveSite:
 
     def __init__(self, root: Path, out: Path, url: str) -> None:
         self._reuse = Reuse()
-        self._build = partial(build_site, root, out, url, self._reuse)
+        # A service worker would answer each reload with the page as it was before the edit.
+        self._build = partial(build_site, root, out, url, self._reuse, offline=False)
         self._build()
         self._reuse.accept()
 

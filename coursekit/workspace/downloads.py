@@ -29,8 +29,8 @@ def build_downloads(course: Course) -> dict[str, Path]:
     for lesson in course.lessons:
         blanks = [f"{exercise.file} {exercise.function}" for exercise in lesson.exercises]
         key = digest(recipe, lesson.tag, course.checkpoint(lesson.number), *blanks)
-        keys += [key, lesson.title, lesson.summary]
-        for starter in (True, False):
+        keys += [key, lesson.title, lesson.summary, str(lesson == course.withheld)]
+        for starter in (True,) if lesson == course.withheld else (True, False):
             files[zip_path(lesson, starter=starter)] = _zip(course, lesson, key, starter)
     folder = cached("repository", digest(*keys), lambda out: _repository(course, out))
     for path in sorted(folder.rglob("*")):

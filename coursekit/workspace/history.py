@@ -33,7 +33,7 @@ def tags(course: Course) -> bytes:
     """A commit and a tag for every lesson, in the language of `git fast-import`."""
     commits = []
     parent = None
-    for lesson in course.lessons:
+    for lesson in (each for each in course.lessons if each != course.withheld):
         tag = f"refs/tags/{lesson.tag}"
         message = f"Lesson {lesson.number:02}: {lesson.title}\n\n{lesson.summary}\n"
         files = course.checkpoint(lesson.number)
@@ -43,8 +43,15 @@ def tags(course: Course) -> bytes:
 
 
 def branch(course: Course, name: str, lesson: Lesson, *, starter: bool) -> bytes:
-    """A branch at the lesson's tag, or one commit after it with the exercises blank."""
+    """A branch at the lesson's tag, or one commit after it with the exercises blank.
+
+    A withheld lesson has no tag, so its starter follows the lesson before.
+    """
     ref, parent = f"refs/heads/{name}", f"refs/tags/{lesson.tag}"
+    if lesson == course.withheld:
+        before = f"refs/tags/{course.lessons[-2].tag}" if lesson.number else None
+        message = f"The starter of lesson {lesson.number:02}: {lesson.title}\n"
+        return commit(ref, before, lesson.number, message, course.starter(lesson.number))
     if starter and lesson.exercises:
         message = f"Blank the exercises of lesson {lesson.number:02}\n"
         return commit(ref, parent, lesson.number + 1, message, course.starter(lesson.number))

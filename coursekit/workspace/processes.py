@@ -22,7 +22,7 @@ def running_tests(
     output = subprocess.DEVNULL if silent else None
     # The tests get a session of their own, so a closed terminal reaches only this process.
     stops = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    handlers = {stop: signal.signal(stop, signal.default_int_handler) for stop in stops}
+    handlers = {each: signal.signal(each, signal.default_int_handler) for each in stops}
     try:
         process = subprocess.Popen(
             [
@@ -42,19 +42,18 @@ def running_tests(
         try:
             yield process
         finally:
-            _stop(process)
+            stop(process)
     finally:
-        for stop, handler in handlers.items():
-            signal.signal(stop, handler)
+        for each, handler in handlers.items():
+            signal.signal(each, handler)
 
 
-def _stop(process: subprocess.Popen[bytes]) -> None:
-    if process.poll() is not None:
-        return
+def stop(process: subprocess.Popen[bytes]) -> None:
+    """End a process that leads a session, and whatever it has left running."""
     with suppress(OSError):
-        if sys.platform == "win32":
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
-        else:
+        if sys.platform != "win32":
             os.killpg(process.pid, signal.SIGKILL)
+        elif process.poll() is None:
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
     process.kill()
     process.wait()

@@ -42,7 +42,11 @@ FAULT_ELSEWHERE = (
 
 def state_on_sight(work: Coursework, exercise: Exercise) -> State:
     """What can be told without running anything: one of `UNWRITTEN`, or else `WRITTEN`."""
-    text = as_text(work.read(exercise.file) or b"")
+    return state_in(work.read(exercise.file) or b"", exercise)
+
+
+def state_in(content: bytes, exercise: Exercise) -> State:
+    text = as_text(content)
     if text is None:
         return State.BROKEN
     try:

@@ -1,5 +1,6 @@
 // <board-switch>: buttons that swap the <game-board> after it for one of another game.
 
+import catalog from "course:catalog";
 import { html } from "lit";
 import { property } from "lit/decorators.js";
 import { capitalised } from "../widget/text.ts";
@@ -28,8 +29,9 @@ class BoardSwitch extends Widget {
       html`<button type="button" aria-pressed=${game === this.shown} @click=${() => this.show(game, lesson)}>
         ${capitalised(game)}
       </button>`;
-    const boards = this.boards.split(/\s+/).filter(Boolean);
-    return html`<div role="group" aria-label="Game">${boards.map((each) => button(each.split(":")))}</div>`;
+    const words = this.boards.split(/\s+/).filter(Boolean);
+    const boards = words.map((it) => it.split(":")).filter(([game = ""]) => game in catalog.starts);
+    return html`<div role="group" aria-label="Game">${boards.map(button)}</div>`;
   }
 }
 

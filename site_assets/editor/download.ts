@@ -1,8 +1,8 @@
 // Hands the reader their work as a workspace that `course` accepts.
 
-import { ofThisBuild, requireSameBuild } from "../runtime/updates.ts";
+import catalog from "course:catalog";
+import { fetchOfThisBuild } from "../runtime/updates.ts";
 import { saveFile } from "../widget/save-file.ts";
-import { fetchAsset } from "./lesson.ts";
 
 /** The lesson's starter or solution, with the reader's files in place of its own. */
 export async function saveWorkspace(
@@ -10,13 +10,15 @@ export async function saveWorkspace(
   texts: Record<string, string>,
   base: "starter" | "solution" = "starter",
 ): Promise<void> {
+  if (lesson === catalog.withheld) base = "starter";
   const folder = `lesson-${String(lesson).padStart(2, "0")}`;
   const [{ strToU8, unzipSync, zipSync }, given] = await Promise.all([
     import("./zip.ts"),
-    fetchAsset(ofThisBuild(`downloads/${folder}-${base}.zip`), "no-cache"),
+    fetchOfThisBuild(`downloads/${folder}-${base}.zip`),
   ]);
-  await requireSameBuild();
-  const files = unzipSync(given);
+  if (!given.ok)
+    throw new Error(`${folder}-${base}.zip could not be downloaded (HTTP ${given.status}).`);
+  const files = unzipSync(new Uint8Array(await given.arrayBuffer()));
   for (const [path, text] of Object.entries(texts)) files[`${folder}/${path}`] = strToU8(text);
   saveFile(`${folder}-my-work.zip`, zipSync(files) as Uint8Array<ArrayBuffer>);
 }

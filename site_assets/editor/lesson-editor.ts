@@ -1,5 +1,6 @@
 // <lesson-editor lesson="5">: a lesson's exercises, to write, test and play in the page.
 
+import catalog from "course:catalog";
 import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { Widget } from "../widget/widget.ts";
@@ -51,6 +52,7 @@ class LessonEditor extends Widget {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    document.dispatchEvent(new Event("editor-open"));
     this.open();
   }
 
@@ -248,7 +250,7 @@ class LessonEditor extends Widget {
       ${renderNotices(work, this.redraw)}
       ${renderResults(run, { goTo: (place) => this.goTo(place), redraw: this.redraw })}
       <div class="ed-bar ed-tools">
-        ${this.panelButton("solution", "Compare with the solution")}
+        ${lesson.number === catalog.withheld ? nothing : this.panelButton("solution", "Compare with the solution")}
         ${this.panelButton("reset", "Reset")} ${this.panelButton("earlier", "Earlier versions")}
         <button @click=${download}>Download my work</button>
         ${this.panelButton("backup", "Back up")}

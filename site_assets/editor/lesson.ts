@@ -1,7 +1,6 @@
 // A lesson's exercises as the build describes them, and the downloads that the editor makes.
 
 import { lessonEntry, receive } from "../runtime/downloads.ts";
-import { checkForUpdate } from "../runtime/updates.ts";
 
 export interface Exercise {
   file: string;
@@ -29,12 +28,7 @@ export async function fetchAsset(
   path: string,
   cache: RequestCache = "default",
 ): Promise<Uint8Array> {
-  try {
-    return new Uint8Array(await receive(path, cache, (bytes) => new Response(bytes).arrayBuffer()));
-  } catch (error) {
-    checkForUpdate();
-    throw error;
-  }
+  return new Uint8Array(await receive(path, cache, (bytes) => new Response(bytes).arrayBuffer()));
 }
 
 export async function fetchLesson(number: number): Promise<Lesson> {

@@ -1,6 +1,6 @@
 // Reads the measured data in docs/data/, by the paths that `@@ table` takes.
 
-import { ofThisBuild, requireSameBuild } from "../runtime/updates.ts";
+import { fetchOfThisBuild } from "../runtime/updates.ts";
 
 export type Row = Record<string, unknown>;
 
@@ -11,9 +11,7 @@ function isObject(value: unknown): value is Row {
 /** The value at `FILE.key.key`. */
 export async function fetchValue(path: string, signal: AbortSignal): Promise<unknown> {
   const [file, ...keys] = path.split(".");
-  const address = ofThisBuild(new URL(`../data/${file}.json`, import.meta.url).href);
-  const response = await fetch(address, { signal, cache: "no-cache" });
-  await requireSameBuild();
+  const response = await fetchOfThisBuild(`../data/${file}.json`, signal);
   if (!response.ok) throw new Error(`There is no data file ${file}.json.`);
   let value: unknown = await response.json();
   for (const key of keys) {

@@ -2,7 +2,6 @@
 
 import catalog from "course:catalog";
 import { assetUrl } from "../runtime/downloads.ts";
-import { checkForUpdate } from "../runtime/updates.ts";
 
 /** An element, a short program or an engine command. */
 export interface Exhibit {
@@ -32,10 +31,7 @@ export interface Plan {
 
 export async function planFor(lesson: number): Promise<Plan> {
   const response = await fetch(assetUrl(catalog.myCode)).catch(() => undefined);
-  if (!response?.ok) {
-    checkForUpdate();
-    throw new Error(`${catalog.myCode} could not be downloaded. Try again.`);
-  }
+  if (!response?.ok) throw new Error(`${catalog.myCode} could not be downloaded. Try again.`);
   const plan: Plan | undefined = (await response.json())[lesson];
   if (!plan) throw new Error(`There is no lesson ${lesson}.`);
   return plan;

@@ -63,3 +63,6 @@ export type Reply =
 
 /** What `bridge.call` returns, as JSON. */
 export type Answer = { value: unknown } | { error: string; kind: "input" | "python" | "load" };
+
+/** The header of a response that the service worker has checked to be of its own build. */
+export const CHECKED = "Ply-Checked";

@@ -4,7 +4,7 @@ import catalog from "course:catalog";
 import { assetUrl, dataFiles, downloadBundle, forgetBundle } from "./downloads.ts";
 import { EngineError, messageOf } from "./errors.ts";
 import type { Answer, Edits, News, Reply, Request } from "./protocol.ts";
-import { checkForUpdate } from "./updates.ts";
+import { site } from "./updates.ts";
 
 /** Counted from the end of the download. Pyodide reports some failures only by never starting. */
 const START_LIMIT_MS = 90_000;
@@ -75,7 +75,7 @@ export class PythonWorker {
 
   /** Terminate the worker. Whoever waits on it gets `reason`. */
   stop(reason: unknown = new DOMException("The worker was stopped.", "AbortError")): void {
-    if (reason instanceof EngineError && reason.kind === "load") checkForUpdate();
+    if (reason instanceof EngineError && reason.kind === "load") site?.check();
     this.life.abort(reason);
     clearTimeout(this.startTimer);
     this.worker?.terminate();
@@ -146,7 +146,7 @@ export class PythonWorker {
 
   private settle(id: number, answer: Answer): void {
     const call = this.pending.get(id);
-    if ("error" in answer && answer.kind === "load") checkForUpdate();
+    if ("error" in answer && answer.kind === "load") site?.check();
     if ("error" in answer) call?.reject(new EngineError(answer.kind, answer.error));
     else if ("value" in answer) call?.resolve(answer.value);
     else throw new TypeError("neither a value nor an error");

@@ -1,24 +1,27 @@
 // The bundle's side of theme/scripts/updates.js. Other people's pages do not have that script.
 
+import { CHECKED } from "./protocol.ts";
+
 interface Site {
+  root: string;
   build: string;
-  /** Whether the host has another build by now. If it has, the reader is offered a reload. */
-  check(): Promise<boolean>;
+  /** Nothing on plain http, or where the browser or the site has turned service workers off. */
+  worker: Promise<ServiceWorkerRegistration | undefined>;
+  /** Look for a newer build, and offer a reload if there is one. */
+  check(): Promise<void>;
+  isOutdated(): Promise<boolean>;
 }
 
-const site = (globalThis as { plySite?: Site }).plySite;
+export const site = (globalThis as { plySite?: Site }).plySite;
 
-/** Call when a download has failed: its file may have gone with the build that it was part of. */
-export function checkForUpdate(): void {
+/** Fetch a file whose name has no hash. A host ignores the query, and may send a later build's. */
+export async function fetchOfThisBuild(path: string, signal?: AbortSignal): Promise<Response> {
+  const address = new URL(`${path}?build=${site?.build}`, import.meta.url);
+  const response = await fetch(address, { signal, cache: "no-cache" }).catch((error) => {
+    if (signal?.aborted) throw error;
+    throw new Error(`${path.split("/").at(-1)} could not be downloaded (the connection failed).`);
+  });
+  if (response.headers.has(CHECKED) || !(await site?.isOutdated())) return response;
   site?.check();
-}
-
-/** The address of a file whose name has no hash, such that no copy of an earlier build answers. */
-export function ofThisBuild(address: string): string {
-  return site ? `${address}?build=${site.build}` : address;
-}
-
-/** Call when such a file has arrived. A host ignores the query, so it may be of a later build. */
-export async function requireSameBuild(): Promise<void> {
-  if (await site?.check()) throw new Error("The site was updated. Reload the page.");
+  throw new Error("The site was updated. Reload the page.");
 }

@@ -27,6 +27,9 @@ import { namedAfter, type Template, templates } from "./templates.ts";
 type Panel = "new" | "rename" | "reset" | "answers" | "earlier" | "backup";
 
 const RECENT_FILES = 6;
+const WITHHELD =
+  "Our answers to the latest lesson are withheld. They run unseen until you change their file, " +
+  "which then needs yours: press Start from my answers.";
 
 class EngineWorkshop extends Widget {
   @state() private accessor project: Project | undefined;
@@ -76,6 +79,7 @@ class EngineWorkshop extends Widget {
         moved: () => {},
       });
       project.work.addEventListener("change", this.redraw, { signal });
+      if (catalog.withheld !== null) project.work.notices.add(WITHHELD);
       this.project = project;
       const last = lastExercise(SLUG);
       this.command = last?.name ?? this.command;

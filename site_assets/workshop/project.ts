@@ -1,5 +1,6 @@
 // The Workshop's files: the given engine, what the reader has changed in it, and what they added.
 
+import catalog from "course:catalog";
 import { strFromU8, unzipSync } from "fflate";
 import { Work } from "../editor/work.ts";
 
@@ -10,13 +11,16 @@ export const SCRATCH = "scratch.py";
 const PATH = /^(engine\/(\w+\/)*)?\w+\.(py|json|txt|pgn)$/;
 /** The wheel's own versions of these load the compiled code, and a workspace has its setup. */
 const RESERVED = /^(engine\/(__init__\.py|_library\.py|data\/.*)|(engine|setup|conftest)\.py)$/;
+const [GAME, PLAYER] = catalog.players.othello?.alphabeta
+  ? ["othello", '"alphabeta", Settings(depth=3)']
+  : ["chess", '"first", Settings()'];
 const SCRATCH_TEXT = `"""A script for trying things out. Run shows what it prints."""
 
 from engine import catalog
 from engine.player import Settings
 
-game = catalog.new_game("othello")
-player = catalog.new_player("othello", "alphabeta", Settings(depth=3))
+game = catalog.new_game("${GAME}")
+player = catalog.new_player("${GAME}", ${PLAYER})
 for _ in range(10):
     game.play(player.move(game).move)
 print(game.diagram())

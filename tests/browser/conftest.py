@@ -10,6 +10,8 @@ from tests.support.warm_python import WarmPython
 
 DESKTOP = {"width": 1280, "height": 900}
 PHONE = {"width": 375, "height": 667}
+# Playwright cannot route what a service worker answers. test_offline.py lets it run.
+ROUTABLE = {"viewport": DESKTOP, "service_workers": "block"}
 HOLD_WASM = "async (url) => { self.held = await WebAssembly.compileStreaming(fetch(url)); }"
 
 
@@ -32,7 +34,7 @@ def anchor(browser, site, site_url):
     The other pages of its profile share its process, and so the machine code that Chromium has
     made of that Wasm. Making it anew would be a third of the cost of most tests.
     """
-    page = browser.new_context(viewport=DESKTOP).new_page()
+    page = browser.new_context(**ROUTABLE).new_page()
     page.goto(site_url + "assets/logo.svg")
     wasm = next(site.rglob("pyodide.asm.wasm")).relative_to(site).as_posix()
     page.evaluate(HOLD_WASM, site_url + wasm)
@@ -45,7 +47,7 @@ def new_visitor(browser, site, site_url):
     visitors = []
 
     def make(**options):
-        context = browser.new_context(**{"viewport": DESKTOP, **options})
+        context = browser.new_context(**ROUTABLE | options)
         visitors.append(Visitor(context, site, site_url))
         return visitors[-1]
 
@@ -74,7 +76,7 @@ def visitor(anchor, site, site_url):
 
 @pytest.fixture(scope="session")
 def the_regular(browser, site, site_url):
-    return Regular(browser.new_context(viewport=DESKTOP), site, site_url)
+    return Regular(browser.new_context(**ROUTABLE), site, site_url)
 
 
 @pytest.fixture
@@ -88,9 +90,8 @@ def regular(the_regular):
 
 @pytest.fixture(scope="session")
 def the_phone(browser, site, site_url):
-    return Regular(
-        browser.new_context(viewport=PHONE, has_touch=True, is_mobile=True), site, site_url
-    )
+    touch = {"viewport": PHONE, "has_touch": True, "is_mobile": True}
+    return Regular(browser.new_context(**ROUTABLE | touch), site, site_url)
 
 
 @pytest.fixture
@@ -104,7 +105,7 @@ def phone(the_phone):
 
 @pytest.fixture(scope="session")
 def the_warm_python(browser, site, site_url):
-    return WarmPython(Visitor(browser.new_context(), site, site_url))
+    return WarmPython(Visitor(browser.new_context(service_workers="block"), site, site_url))
 
 
 @pytest.fixture

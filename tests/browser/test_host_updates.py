@@ -1,4 +1,4 @@
-"""On an awkward host, a reader plays on through the publishing of a new build.
+"""On an awkward host, a reader with no service worker plays on through a new build.
 
 No test here routes a request, because Playwright would then turn off the browser's cache.
 """
@@ -12,7 +12,15 @@ from tests.support.audit import plain_pages
 from tests.support.driver import Visitor
 from tests.support.editor_driver import Editor, first_move
 from tests.support.exchange_driver import expect_moves
-from tests.support.host import INDEX, NEW_FIGURE, build_of, hosting, next_build
+from tests.support.host import (
+    INDEX,
+    NEW_FIGURE,
+    build_of,
+    expect_build,
+    hosting,
+    next_build,
+    notice,
+)
 
 OTHER = "credits/"
 CHART = '<data-chart data="05-minimax.depths" x="Depth" y="Nodes"></data-chart>'
@@ -38,26 +46,13 @@ def host(site):
 
 @pytest.fixture
 def reader(browser, site, host):
-    with browser.new_context(viewport={"width": 1280, "height": 900}) as context:
+    screen = {"width": 1280, "height": 900}
+    with browser.new_context(viewport=screen, service_workers="block") as context:
         reader = Visitor(context, site, host.url)
         yield reader
     gone = ("404", "Failed to fetch dynamically imported module")
     allowed = gone if host.site != site else ()
     assert [it for it in reader.problems if not any(word in it for word in allowed)] == []
-
-
-def expect_build(page, site):
-    """The page and the scripts that run in it are both of this build."""
-    stamp = page.locator("meta[name=ply-build]")
-    expect(stamp).to_have_attribute("content", build_of(site))
-    page.wait_for_function("() => !!customElements.get('game-board')")
-    assert page.evaluate("plySite.build") == build_of(site)
-
-
-def notice(page):
-    return (
-        page.get_by_role("alert").filter(has_text="The site was updated.").locator("button").first
-    )
 
 
 def follow(page, path):

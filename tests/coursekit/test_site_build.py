@@ -206,7 +206,7 @@ def test_serve_makes_again_only_what_an_edit_changes_and_ends_as_a_fresh_build_w
     tiny.write("docs/lessons/03-books.md", "# Books\n")
     assert rebuild() == "index.md, lessons/03-books.md, 2 zips, the git repository"
 
-    build_site(tiny.root, tmp_path / "fresh", url)
+    build_site(tiny.root, tmp_path / "fresh", url, offline=False)
     assert contents(tmp_path / "live") == contents(tmp_path / "fresh")
 
 

@@ -10,6 +10,8 @@ from http.server import BaseHTTPRequestHandler
 from threading import Thread
 from urllib.parse import quote, unquote, urlsplit
 
+from playwright.sync_api import expect
+
 from bench.static import QuietServer
 from coursekit.site.stamp import PLACEHOLDER, STAMP, stamp
 from tests.support.audit import pages_of
@@ -29,9 +31,24 @@ def build_of(site):
     return json.loads((site / STAMP).read_bytes())["build"]
 
 
+def expect_build(page, site):
+    """The page and the scripts that run in it are both of this build."""
+    stamp = page.locator("meta[name=ply-build]")
+    expect(stamp).to_have_attribute("content", build_of(site))
+    page.wait_for_function("() => !!customElements.get('game-board')")
+    assert page.evaluate("plySite.build") == build_of(site)
+
+
+def notice(page):
+    return (
+        page.get_by_role("alert").filter(has_text="The site was updated.").locator("button").first
+    )
+
+
 def next_build(site, folder):
     """`site` as after a change to every script, style and wheel, and to one lesson's figures."""
     shutil.copytree(site, folder, ignore=shutil.ignore_patterns("downloads", "checkpoints.git"))
+    (folder / "sw.js").write_bytes((site / "sw.js").read_bytes().partition(b"\n")[2])
     assets = folder / "assets"
     hashes = {build_of(site): PLACEHOLDER}
     for path in [*assets.glob("*-*.js"), *assets.glob("*-*.css"), *assets.glob("bundles/*")]:
@@ -56,6 +73,8 @@ class Host(QuietServer):
         self.url = f"http://127.0.0.1:{self.server_port}{quote(PREFIX)}"
         self.site, self.hits = site, Counter()
         self.fixed = {}
+        self.missing = ()
+        self.is_down = False
 
     def list_pages(self):
         """Serve the sitemap of a site that was built for this address."""
@@ -66,10 +85,12 @@ class Host(QuietServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         name = unquote(urlsplit(self.path).path).removeprefix(PREFIX)
+        if self.server.is_down:
+            return None
         self.server.hits[name] += 1
         path = self.server.site / name
         path = path / "index.html" if path.is_dir() else path
-        if not path.is_file():
+        if not path.is_file() or name.endswith(self.server.missing):
             return self.send_error(404)
         body = gzip.compress(self.server.fixed.get(name) or path.read_bytes(), 1)
         self.send_response(200)

@@ -23,13 +23,13 @@ from typing import Any
 from coursekit.build.archive import zip_bytes
 from coursekit.build.assets.exercises import build_test_kit, describe_exercises, pytest_step
 from coursekit.build.assets.games import describe_games
-from coursekit.build.assets.my_code import describe_plan
+from coursekit.build.assets.my_code import REFEREE, describe_plan
 from coursekit.build.bundle import build_bundle
 from coursekit.build.cache import cached_file, digest
 from coursekit.build.compile.modules import compiled_modules
 from coursekit.build.compile.wasm import object_steps
 from coursekit.build.pyodide.bytecode import stdlib_step
-from coursekit.build.pyodide.precompile import with_bytecode
+from coursekit.build.pyodide.precompile import behind_blanks, with_bytecode
 from coursekit.build.pyodide.runtime import CORE, PACKED_CORE, REST, build_runtime
 from coursekit.build.pyodide.wheel import build_wheel
 from coursekit.build.steps import run_steps
@@ -40,6 +40,8 @@ from coursekit.model.files import Files, read_folder, under
 from coursekit.model.manifest import Lesson
 
 FOLDER = "assets"
+WORKER = "sw.js"
+"""The service worker. It lies at the top, because it can serve only what lies below it."""
 DATA = "engine/data/"
 POOL = "engine/pool.py"
 
@@ -71,10 +73,14 @@ def build_assets(
     run_steps("Compiling for the browser", [*bytecode, *objects])
 
     shipped = with_bytecode(course.root, [without_data(engine) for engine in engines])
-    wheels = [build_wheel(files, each.number) for each, files in zip(lessons, shipped, strict=True)]
+    wheels = [_wheel(course, each, files) for each, files in zip(lessons, shipped, strict=True)]
     bridge = _bridge_files(course.root)
     sources = {item for files in (bridge, guests or {}, *engines) for item in files.items()}
-    runtime = build_runtime(course.root, wheels[-1], sources)
+    # Every week's site has the whole course's runtime, so that readers download it only once.
+    later = [engine_files(course.whole, lesson.number) for lesson in course.later]
+    sources |= {item for files in later for item in files.items()}
+    last = build_wheel(without_data(later[-1]), course.later[-1].number) if later else wheels[-1]
+    runtime = build_runtime(course.root, last, sources)
 
     base = f"runtime/{runtime.name}/"
     files = {base + path.name: path for path in sorted(runtime.iterdir()) if path.name != CORE}
@@ -106,17 +112,26 @@ def build_assets(
         },
         **describe_games(course, lessons[-1].number),
         "playPages": sorted(page.stem for page in course.root.glob("docs/play/*.md")),
+        "withheld": course.withheld and course.withheld.number,
         "lessons": described,
     }
     bundle = build_bundle(course.root, catalog)
     files |= {path.name: path for path in sorted(bundle.folder.iterdir())}
     return Assets(
-        files={f"{FOLDER}/{name}": path for name, path in files.items()},
+        files={WORKER if it == bundle.worker else f"{FOLDER}/{it}": files[it] for it in files},
         script=f"{FOLDER}/{bundle.script}",
         stylesheet=f"{FOLDER}/{bundle.stylesheet}",
         packages=bundle.packages,
         catalog=catalog,
     )
+
+
+def _wheel(course: Course, lesson: Lesson, files: Files) -> Path:
+    if lesson != course.withheld:
+        return build_wheel(files, lesson.number)
+    starter, paths = course.starter(lesson.number), {each.file for each in lesson.exercises}
+    answers, blanks = ({path: each[path] for path in paths} for each in (files, starter))
+    return build_wheel(files, lesson.number, instead=behind_blanks(course.root, answers, blanks))
 
 
 def engine_files(course: Course, number: int) -> dict[str, bytes]:
@@ -167,6 +182,7 @@ def describe_lesson(
             for name, content in _data(engine).items()
         },
         "pool": POOL in engine,
+        "referee": REFEREE in engine,
         "odds": [Path(path).parent.name for path in engine if Path(path).match("engine/*/odds.py")],
     }
 

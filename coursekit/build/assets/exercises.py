@@ -47,7 +47,7 @@ def build_test_kit(root: Path) -> Path:
 
 def describe_exercises(course: Course, lesson: Lesson) -> dict[str, object]:
     """Return a lesson's exercises and tests, in the shape of site_assets/editor/lesson.ts."""
-    starter, solution = course.starter(lesson.number), course.checkpoint(lesson.number)
+    starter, solution = course.starter(lesson.number), course.shown(lesson)
     others = tuple(f"{each.folder}/" for each in course.lessons if each != lesson)
     return {
         "exercises": [{"file": each.file, "name": each.function} for each in lesson.exercises],

@@ -17,6 +17,8 @@ from coursekit.build.pyodide.runtime import runs_in_worker
 KIND = "bytecode"
 # Few visits import these, and every visit would download their bytecode.
 SELDOM_USED = ("engine/formats/",)
+# A .pyc's second word, as PEP 552 defines it: stamped with a hash, but not to be checked.
+UNCHECKED = (1).to_bytes(4, "little")
 COMPILE = """
 import sys
 from pathlib import Path
@@ -30,12 +32,14 @@ for source in sorted(Path().rglob("*.py")):
 Files = Mapping[str, bytes]
 
 
-def with_bytecode(root: Path, sets: Sequence[Files]) -> list[dict[str, bytes]]:
+def with_bytecode(root: Path, sets: Sequence[Files], every: bool = False) -> list[dict[str, bytes]]:
     """Add `__pycache__` to each set of files. Whatever is not cached is compiled in one run."""
     stdlib = stdlib_step(root)
-    keys = {
-        item: digest(COMPILE, stdlib.key, *item) for files in sets for item in _interpreted(files)
-    }
+
+    def chosen(files: Files) -> list[tuple[str, bytes]]:
+        return list(files.items()) if every else _interpreted(files)
+
+    keys = {item: digest(COMPILE, stdlib.key, *item) for files in sets for item in chosen(files)}
     missing = {key: item for item, key in keys.items() if not entry(KIND, key).is_dir()}
     if missing:
         sources = {f"{key}/{path}": text for key, (path, text) in missing.items()}
@@ -49,11 +53,22 @@ def with_bytecode(root: Path, sets: Sequence[Files]) -> list[dict[str, bytes]]:
     def bytecode(files: Files) -> dict[str, bytes]:
         return {
             f"{PurePosixPath(path).parent}/__pycache__/{made.name}": made.read_bytes()
-            for path, text in _interpreted(files)
+            for path, text in chosen(files)
             for made in entry(KIND, keys[path, text]).iterdir()
         }
 
     return [{**files, **bytecode(files)} for files in sets]
+
+
+def behind_blanks(root: Path, answers: Files, blanks: Files) -> dict[str, bytes]:
+    """Return `blanks` with the bytecode of `answers`, which Python runs without a look at them.
+
+    The page deletes a file's bytecode when a reader edits it.
+    """
+    [made] = with_bytecode(root, [answers], every=True)
+    return {**blanks} | {
+        path: data[:4] + UNCHECKED + data[8:] for path, data in made.items() if path not in answers
+    }
 
 
 def _interpreted(files: Files) -> list[tuple[str, bytes]]:

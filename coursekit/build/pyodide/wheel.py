@@ -24,21 +24,28 @@ RECIPE = Path(__file__).read_bytes()
 
 
 def build_wheel(
-    files: Mapping[str, bytes], lesson: int, modules: Sequence[Module] | None = None
+    files: Mapping[str, bytes],
+    lesson: int,
+    modules: Sequence[Module] | None = None,
+    instead: Mapping[str, bytes] | None = None,
 ) -> Path:
     """Return the cached wheel of a lesson's files. Lesson N's engine is version 0.N.
 
     `modules`, all of one package, are compiled. By default they are the files that have a .pxd.
+    Once they are, the files of `instead` take the place of those of the same paths.
     """
     modules = compiled_modules(files) if modules is None else modules
     name = f"{DISTRIBUTION}-0.{lesson}-{TAG}.whl"
     table = _ties(files, modules)
 
     def make() -> bytes:
-        contents = {**files, **(_library_files(files, modules) if modules else {})}
+        contents = {**files, **(instead or {})}
+        contents |= _library_files(files, modules) if modules else {}
         return zip_bytes(_with_metadata(dict(sorted(contents.items())), lesson, table))
 
-    key = digest(RECIPE, FINDER, name, files, table, library_step(modules, files).key)
+    key = digest(
+        RECIPE, FINDER, name, files, instead or {}, table, library_step(modules, files).key
+    )
     return cached_file("wheel", key, make, name)
 
 

@@ -1,6 +1,7 @@
 // The ladder's opponents, as entrants of a match.
 
 import { fetchRows } from "../../figures/data.ts";
+import { LAST_LESSON } from "../../runtime/downloads.ts";
 import type { Entrant } from "../duel.ts";
 
 export interface Rung extends Entrant {
@@ -9,12 +10,13 @@ export interface Rung extends Entrant {
   group: string;
 }
 
-type Bar = { group: string; label: string; value: number; entrant: string };
+type Bar = { group: string; label: string; value: number; entrant: string; from: number };
 
 /** Player by player. Each entrant is written NAME:KEY=VALUE,KEY=VALUE. */
 export async function fetchRungs(game: string, signal: AbortSignal): Promise<Rung[]> {
   const bars = (await fetchRows(`ladder.${game}.chart`, ["entrant"], signal)) as Bar[];
-  return bars.map(({ group, label, value, entrant }) => {
+  const reached = bars.filter(({ from }) => !(from > LAST_LESSON));
+  return reached.map(({ group, label, value, entrant }) => {
     const [player = "", settings = ""] = entrant.split(":");
     const own = new URLSearchParams(settings.replaceAll(",", "&"));
     const [depth, nodes] = ["depth", "nodes"].map((key) => Number(own.get(key)) || undefined);

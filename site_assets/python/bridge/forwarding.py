@@ -33,7 +33,9 @@ class Forwarding:
         kept = _kept(given(tree, exercises), given(our_tree, exercises).values(), module.__name__)
         solutions = dict(functions(our_tree.body))
         written = {name: it for name, it in functions(tree.body) if name in exercises}
-        self.same = [it for it in written if meaning(written[it]) == meaning(solutions[it])]
+        # Where our answer is withheld, `ours` is blank, and says nothing of the compiled code.
+        shown = [it for it in written if not isinstance(solutions[it].body[-1], ast.Raise)]
+        self.same = [it for it in shown if meaning(written[it]) == meaning(solutions[it])]
 
         self.answers: dict[str, Any] = {}
         for statement in tree.body:

@@ -8,7 +8,8 @@
   });
   const { open, send } = XMLHttpRequest.prototype;
   XMLHttpRequest.prototype.open = function (method, address, ...rest) {
-    if (`${address}`.endsWith("/search_index.json")) this.send = () => wanted.then(send.bind(this));
-    open.call(this, method, address, ...rest);
+    const isIndex = `${address}`.endsWith("/search_index.json");
+    if (isIndex) this.send = () => wanted.then(send.bind(this));
+    open.call(this, method, isIndex ? `${address}?build=${plySite.build}` : address, ...rest);
   };
 }

@@ -1,21 +1,41 @@
-// Keeps a page to the files of its own build, and moves the reader on when there is a newer one.
+// Starts the service worker, keeps a page to its own build, and moves the reader on to a newer one.
 {
   const stampOf = (page) => page.querySelector("meta[name=ply-build]");
-  const build = stampOf(document).content;
-  const root = new URL(stampOf(document).dataset.root, location).href;
+  const { content: build, dataset } = stampOf(document);
+  const root = new URL(dataset.root, location).href;
   const opened = location.href;
-  let asking;
+  const workers = navigator.serviceWorker;
+  const script = `${root}sw.js`;
+  const options = { updateViaCache: "none" };
+  const wanted = "offline" in dataset;
+  const worker = Promise.resolve(wanted ? workers?.register(script, options) : undefined).catch(
+    () => {},
+  );
+  /** Whether the worker that gave us this page is still in charge. */
+  let isServed = workers?.controller?.scriptURL === script;
 
-  /** Whether the host now has another build. With no answer, it is taken to have this one. */
-  const isOutdated = () => {
-    asking ??= fetch(`${root}ply-build.json`, { cache: "no-store" })
-      .then((response) => response.json())
+  /** With no answer, the host is taken to have this build. A worker may outlive its whole site. */
+  const isOutdated = () =>
+    fetch(`${root}ply-build.json`, { cache: "no-store" })
+      .then((got) => (isServed && got.status === 404 ? { build: "" } : got.json()))
       .then((current) => typeof current.build === "string" && current.build !== build)
-      .catch(() => false)
-      .finally(() => {
-        asking = undefined;
-      });
-    return asking;
+      .catch(() => false);
+
+  /** Whether the worker is up to date, or its successor has arrived. */
+  const updateWorker = async () => {
+    try {
+      const next = (await (await workers.getRegistration(root)).update()).installing;
+      if (next) await new Promise((resolve) => next.addEventListener("statechange", resolve));
+      return next?.state !== "redundant";
+    } catch {
+      return false;
+    }
+  };
+
+  /** A worker that could not be updated would serve the old build for ever, so it has to go. */
+  const reload = async () => {
+    if (isServed && (await isOutdated())) await (await workers.getRegistration(root))?.unregister();
+    location.reload();
   };
 
   /** It is styled here, because this build's stylesheet may be gone. */
@@ -35,62 +55,59 @@
     };
     notice.append(
       "The site was updated.",
-      button("Reload", () => location.reload()),
+      button("Reload", reload),
       button("Later", () => notice.remove()),
     );
     document.body.append(notice);
   };
 
-  const check = async () => {
-    const outdated = await isOutdated();
-    if (outdated) showNotice();
-    return outdated;
-  };
-
-  window.plySite = { root, build, check };
-
-  // The page may have come from the browser's cache. It reloads itself only while the reader has
-  // done nothing on it, and never after a reload, so a host with stale pages cannot make a loop.
-  let mayReload = performance.getEntriesByType("navigation")[0]?.type !== "reload";
+  // A page reloads itself only while the reader has done nothing on it.
+  let isUsed = false;
   for (const type of ["pointerdown", "click", "keydown", "paste", "drop"]) {
     const used = () => {
-      mayReload = false;
+      isUsed = true;
     };
     addEventListener(type, used, { capture: true, once: true });
   }
-  isOutdated().then((outdated) => {
-    if (!outdated) return;
-    if (!mayReload) return showNotice();
+
+  const moveOn = async (mayReload) => {
+    if (!(await isOutdated())) return;
+    if (!mayReload || isUsed) return showNotice();
     history.replaceState(history.state, "", opened); // A board may have taken a game from it.
     location.reload();
-  });
-
-  // A download may have failed because its file went with the old build. Safari gives no status.
-  new PerformanceObserver((entries) => {
-    const failed = ({ name, responseStatus }) =>
-      name.startsWith(`${root}assets/`) && !(responseStatus >= 200 && responseStatus < 400);
-    if (entries.getEntries().some(failed)) check();
-  }).observe({ type: "resource" });
-  document.addEventListener("visibilitychange", () => document.hidden || check());
-
-  // Material has no hook for what it downloads. Its pages, sitemap and search index have no hash
-  // in their names, so the build goes in the address, which keeps earlier copies out of the way.
-  const { open } = XMLHttpRequest.prototype;
-  XMLHttpRequest.prototype.open = function (method, address, ...rest) {
-    const url = new URL(address, location);
-    const ours = url.href.startsWith(root) && /(\/|\.html|\.json|\.xml)$/.test(url.pathname);
-    if (ours) url.searchParams.set("build", build);
-    open.call(this, method, url, ...rest);
   };
 
-  // Nor must it swap in a page of another build. When it cannot parse a page, it goes there in
-  // the ordinary way, but the browser loads nothing for an address that has a hash.
+  const check = async () => {
+    if (isServed) await updateWorker();
+    await moveOn(false);
+  };
+
+  window.plySite = { root, build, worker, check, isOutdated };
+
+  // With no worker, never after a reload, so that a host with stale pages cannot make a loop.
+  if (isServed) updateWorker().then((updated) => updated || moveOn(false));
+  else moveOn(performance.getEntriesByType("navigation")[0]?.type !== "reload");
+  workers?.addEventListener("controllerchange", () => {
+    moveOn(isServed);
+    isServed = false;
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || check());
+  // A download may have failed because its file went with the old build. Safari gives no status.
+  new PerformanceObserver((entries) => {
+    const failed = ({ name, responseStatus, workerStart }) =>
+      name.startsWith(`${root}assets/`) &&
+      (responseStatus >= 400 || !(responseStatus || workerStart));
+    if (entries.getEntries().some(failed)) check();
+  }).observe({ type: "resource" });
+
+  // Material must not swap in a page of another build. When it cannot parse a page, it goes there
+  // in the ordinary way, but the browser loads nothing for an address that has a hash.
   const { parseFromString } = DOMParser.prototype;
   DOMParser.prototype.parseFromString = function (...text) {
     const page = parseFromString.apply(this, text);
     if ((stampOf(page)?.content ?? build) === build) return page;
     if (location.href.includes("#")) setTimeout(() => location.reload());
-    showNotice(); // For a reader who chooses to stay, with code that could not be saved.
+    check(); // For a reader who chooses to stay, with code that could not be saved.
     throw new Error("This page is of another build.");
   };
 }

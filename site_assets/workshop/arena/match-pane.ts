@@ -60,7 +60,8 @@ export class MatchPane extends Widget {
       versions.find(({ key }) => key === this.picked) ??
       this.rungs.find(({ name }) => name === this.picked) ??
       versions[0] ??
-      this.rungs.find(({ name }) => name === USUAL_OPPONENT)
+      this.rungs.find(({ name }) => name === USUAL_OPPONENT) ??
+      this.rungs.at(-1)
     );
   }
 

@@ -6,6 +6,7 @@ import { property, state } from "lit/decorators.js";
 import type { GameBoard } from "../../board/game-board.ts";
 import { limitName } from "../../board/model/roster.ts";
 import { ReaderCode } from "../../my-code/reader-code.ts";
+import { LAST_LESSON, lessonEntry } from "../../runtime/downloads.ts";
 import { messageOf } from "../../runtime/errors.ts";
 import { Lease } from "../../runtime/lease.ts";
 import type { Edits } from "../../runtime/protocol.ts";
@@ -209,6 +210,7 @@ export class WorkshopArena extends Widget {
         this.opened.add(pane);
         this.pane = pane;
       }}>${pane}</button>`;
+    const panes = lessonEntry(LAST_LESSON).referee ? PANES : (["Play", "Versions"] as const);
     const retry = html`<div class="fig-controls"><button type="button" @click=${this.retry}>Try again</button></div>`;
     return html`<style>${styles}</style>
       <div class="fig-fields arena-bot">
@@ -216,7 +218,7 @@ export class WorkshopArena extends Widget {
         ${bot && roster ? this.renderBot(bot, roster) : nothing}
       </div>
       ${[...faults].map(faultLine)} ${problem ? retry : nothing}
-      <div class="fig-switch arena-tabs" role="group" aria-label="What to do with your bot">${PANES.map(tab)}</div>
+      <div class="fig-switch arena-tabs" role="group" aria-label="What to do with your bot">${panes.map(tab)}</div>
       ${PANES.map((pane) =>
         this.opened.has(pane)
           ? html`<div class="arena-pane" ?hidden=${pane !== this.pane}>${this.renderPane(pane)}</div>`
