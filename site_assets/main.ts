@@ -5,6 +5,7 @@ import "./board/game-board.ts";
 import { showProgress } from "./editor/marks.ts";
 import { FIGURES } from "./figures/index.ts";
 import { keepWhatLoads } from "./offline/keeping.ts";
+import "./offline/save-offline.ts";
 import { persistLongGames } from "./storage/persistence.ts";
 import { defineWhenNear } from "./widget/lazy-elements.ts";
 import "./theme/scripts/site-address.ts";
@@ -15,7 +16,6 @@ defineWhenNear({
   "lesson-editor": () => import("./editor/lesson-editor.ts"),
   "my-code": () => import("./my-code/my-code.ts"),
   "rung-gauntlet": () => import("./workshop/rung-gauntlet.ts"),
-  "save-offline": () => import("./offline/save-offline.ts"),
   "work-backup": () => import("./storage/work-backup.ts"),
 });
 showProgress();

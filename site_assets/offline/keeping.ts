@@ -6,19 +6,25 @@ import { type Answer, inTurns, type Listed, type Order } from "./protocol.ts";
 
 /** A lesson's other files wait until nothing has arrived for this long, or the editor opens. */
 const QUIET_MS = 10_000;
+/** Browsers end a worker that hears nothing for half a minute, so an order is given again. */
+const REPEAT_MS = 15_000;
 
 export async function ask(order: Order): Promise<Listed[]> {
-  const registration = await site?.worker;
-  const worker = registration && (await navigator.serviceWorker.ready).active;
-  if (!worker) throw new Error("this browser will not keep it");
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage(order, [port2]);
-  const { data } = await new Promise<MessageEvent<Answer>>((resolve) => {
-    port1.onmessage = resolve;
+  if (!(await site?.worker)) throw new Error("this browser will not keep it");
+  const registration = await navigator.serviceWorker.ready;
+  let timer: ReturnType<typeof setInterval> | undefined;
+  const { files, error } = await new Promise<Answer>((resolve) => {
+    const send = () => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => resolve(data);
+      registration.active?.postMessage(order, [port2]);
+    };
+    send();
+    timer = setInterval(send, REPEAT_MS);
   });
-  port1.close();
-  if (data.error) throw new Error(data.error);
-  return data.files ?? [];
+  clearInterval(timer);
+  if (error) throw new Error(error);
+  return files ?? [];
 }
 
 /** The editor, the tests and the figures of the lesson that is open, if one is. */

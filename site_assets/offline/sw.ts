@@ -80,7 +80,7 @@ async function download(path: string, cache: RequestCache): Promise<Response> {
 }
 
 /** What a page loaded before this worker was there is still in the browser's own cache. */
-async function keep(path: string): Promise<void> {
+async function store(path: string): Promise<void> {
   const cache = await caches.open(CACHE);
   if (!(path in FILES) || (await cache.match(keyOf(path), { ignoreVary: true }))) return;
   const copy =
@@ -88,6 +88,14 @@ async function keep(path: string): Promise<void> {
     (await checked(path, await download(path, "reload")));
   if (!copy) throw new RangeError(`the host has no ${path}, or another version of it`);
   await cache.put(keyOf(path), copy);
+}
+
+const storing = new Map<string, Promise<void>>();
+
+function keep(path: string): Promise<void> {
+  const work = storing.get(path) ?? store(path).finally(() => storing.delete(path));
+  storing.set(path, work);
+  return work;
 }
 
 async function obey(order: Order): Promise<Answer> {

@@ -23,7 +23,9 @@ def site_url(site):
 
 @pytest.fixture(scope="session")
 def browser():
-    with launch_chromium("--process-per-site") as chromium:
+    # Browsers trust 127.0.0.1 as they do HTTPS. Under this name it is plain http.
+    plain = "--host-resolver-rules=MAP school.test 127.0.0.1"
+    with launch_chromium("--process-per-site", plain) as chromium:
         yield chromium
 
 

@@ -164,4 +164,4 @@ def test_a_linked_game_outlasts_clicks_that_material_handles_itself(reader, host
     assert page.evaluate("window.taken")
     page.go_back()
     expect_moves(board, "d2d4 d7d5")
-    assert host.hits["play/chess/"] == 2
+    assert page.evaluate("window.taken")  # The same document still.

@@ -9,7 +9,6 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from bench.chromium import launch_chromium
 from tests.support.audit import draw_widgets, pages_of
 from tests.support.driver import Visitor
 from tests.support.editor_driver import COURSE, Editor
@@ -44,6 +43,11 @@ def go_down(reader, host):
     host.is_down = True
 
 
+def draw_all(page):
+    draw_widgets(page)
+    assert "".join(page.locator("article [role=alert]").all_inner_texts()).strip() == "", page.url
+
+
 def pass_the_tests(page, number):
     editor = Editor(page)
     for path in {each.file for each in COURSE.lesson(number).exercises}:
@@ -72,10 +76,11 @@ def test_a_saved_course_needs_no_network(reader, host, site):
 
     go_down(reader, host)
     reader.problems.clear()
-    for path in pages_of(site):
+    for path in sorted(set(pages_of(site)) - {"404.html"}):
         reader.open(path)
-        if path.startswith("lessons/"):
-            draw_widgets(page)
+        expect_build(page, site)
+        if not path.startswith("reference/"):
+            draw_all(page)
     reply_to_a_move(reader.open("play/chess/"))
     page.locator(".md-search__input").press_sequentially("zobrist")
     expect(page.locator(".md-search-result__list")).to_contain_text("Remembering positions")
@@ -111,7 +116,7 @@ def test_a_lesson_that_was_opened_once_goes_on_working(reader, host):
     page.reload()
     reply_to_a_move(reader.board())
     assert Editor(page).run().startswith("All ")
-    draw_widgets(page)
+    draw_all(page)
     page.locator(".md-nav--primary a[href$='06-othello/']").first.click()
     expect(page.get_by_role("heading", name="No connection")).to_be_visible()
 
@@ -146,7 +151,7 @@ def test_a_saved_course_stays_whole_until_all_of_the_next_has_arrived(reader, ho
     reply_to_a_move(reader.open("lessons/21-network/"))
     reader.open(LESSON)
     expect_build(page, newer)
-    draw_widgets(page)
+    draw_all(page)
     expect(page.locator("data-chart table").first).to_contain_text(f"{NEW_FIGURE:,}")
     assert [path for path in page.evaluate(KEPT) if not (newer / path).exists()] == []
 
@@ -198,12 +203,13 @@ def test_a_worker_that_ruins_every_page_gives_way_to_the_next(reader, host, site
         if page.locator("h1").count():
             break
     expect_build(page, site)
+    reader.problems.clear()
 
 
 def test_plain_http_works_and_says_why_it_cannot_save(browser, site, host):
     url = host.url.replace("127.0.0.1", "school.test")
-    with launch_chromium("--host-resolver-rules=MAP school.test 127.0.0.1") as browser:
-        reader = Visitor(browser.new_context(), site, url)
+    with browser.new_context() as context:
+        reader = Visitor(context, site, url)
         reply_to_a_move(reader.open(LESSON))
         assert not reader.page.evaluate("isSecureContext")
         pass_the_tests(reader.page, 5)

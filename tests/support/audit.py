@@ -67,7 +67,9 @@ def plain_pages(site):
     """The manual's pages that have no widget, and so start no Python. The shortest comes first."""
     paths = [path for path in pages_of(site) if path.startswith("reference/")]
     texts = {path: (site / path / "index.html").read_text(encoding="utf-8") for path in paths}
-    plain = [path for path in paths if not re.search(r"</[a-z]+-[a-z]+>", texts[path])]
+    plain = [
+        path for path in paths if not re.search(r"</(?!save-offline)[a-z]+-[a-z]+>", texts[path])
+    ]
     return sorted(plain, key=lambda path: len(texts[path]))
 
 
