@@ -203,7 +203,7 @@ def test_step_4_captures_count_against_the_budget():
 def test_step_5_it_sees_far_where_positions_recur():
     """Step 5: where the same positions keep coming back, it sees a long way."""
     game = on_a_budget(LOCKED, 2500)
-    asked(game, nodes=2500)
+    asked(game, nodes=2500, evaluation="material")  # So that this measures the search alone.
     if game.deepest < 10:
         what = f"With 2,500 nodes its longest line had {game.deepest} plies. It should reach 10."
         fail(what, game, "Only the kings can move. A table saves searching a position twice.")
