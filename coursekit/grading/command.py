@@ -52,22 +52,25 @@ def grade(
     from coursekit.arena.progress import progress_bar
     from coursekit.grading import reports, submissions
     from coursekit.grading.exam import Exam
-    from coursekit.grading.marking import mark
+    from coursekit.grading.marking import Marked, mark
 
     course = Course.load()
     lesson = course.lesson(name)
     worth, paths = _worth(lesson, points), []
     for each in given:
-        found, others = submissions.find(each.expanduser(), [it.file for it in worth])
+        found, others = submissions.find(each.expanduser())
         paths += found
-        if others:
-            more = f", and {len(others) - 1} more" * (len(others) > 1)
-            print(f"Not a submission: {str(others[0])!r}{more}", file=sys.stderr)
-    if gradescope and len(paths) > 1:
-        raise CourseError(f"--gradescope takes one submission, and here are {len(paths)}")
+        for other in others:
+            print(f"Not a submission: {str(other)!r}", file=sys.stderr)
     for out in filter(None, (csv, gradescope)):
         if out.is_dir() or not os.access(out if out.exists() else out.parent, os.W_OK):
             raise CourseError(f"{out} cannot be written: give a file in a folder that exists")
+    if gradescope and len(paths) > 1:
+        problem = f"--gradescope takes one submission, and here are {len(paths)}"
+        # The file is all that the student will see.
+        unmarked = Marked(str(given[0]), dict.fromkeys(worth, problem), problem)
+        reports.write_gradescope(gradescope, reports.row_of(unmarked, worth), worth)
+        raise CourseError(problem)
 
     exam = Exam(course, lesson, _private(course, tests) if tests else {}, seconds, memory)
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()

@@ -14,6 +14,8 @@ from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
 from coursekit.model.manifest import Exercise, Lesson
 
+_ALONE = "\n(Tested with our answers in place of your other exercises.)"
+
 
 @dataclass(frozen=True)
 class Marked:
@@ -54,7 +56,7 @@ def _test(exam: Exam, script: Script, written: list[Exercise]) -> dict[Exercise,
 
     def alone(exercises: list[Exercise]) -> dict[Exercise, str]:
         runs = {each: exam.run(script.with_only([each])) for each in exercises}
-        return {each: run.message for each, run in runs.items() if run.message}
+        return {each: run.message + _ALONE for each, run in runs.items() if run.message}
 
     if failed := alone([each for each in written if each != suspect]):
         return failed | alone([suspect])

@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -39,13 +40,10 @@ def print_table(rows: list[Row]) -> None:
     table.add_column("Submission", overflow="fold")
     table.add_column("Points", justify="right", no_wrap=True)
     table.add_column("Not solved", overflow="fold")
-    names = [Path(row["submission"]).parts or (".",) for row in rows]
-    while len({name[0] for name in names}) == 1 and min(map(len, names)) > 1:
-        names = [name[1:] for name in names]
-    for row, name in zip(rows, names, strict=True):
+    for row, name in zip(rows, _short_names(rows), strict=True):
         unsolved = ", ".join(each["name"] for each in row["exercises"] if not each["solved"])
         points = f"{row['points']} of {row['possible']}"
-        cells = str(Path(*name)), points, row["problem"] or unsolved
+        cells = name, points, row["problem"] or unsolved
         table.add_row(*(Text(_printable(cell)) for cell in cells))
     console = Console(highlight=False)
     console.print(table)
@@ -56,12 +54,12 @@ def print_table(rows: list[Row]) -> None:
 
 def write_csv(path: Path, rows: list[Row], points: Points) -> None:
     """The byte order mark is what tells Excel that this is UTF-8."""
-    names = [title for it in points for title in (it.function, f"{it.function} message")]
+    titles = [title for it in points for title in (it.function, f"{it.function} message")]
     with path.open("w", encoding="utf-8-sig", errors="backslashreplace", newline="") as stream:
         table = csv.writer(stream)
-        table.writerow(["submission", "points", "possible", "problem", *names])
-        for row in rows:
-            cells = [row["submission"], row["points"], row["possible"], row["problem"] or ""]
+        table.writerow(["submission", "name", "points", "possible", "problem", *titles])
+        for row, name in zip(rows, _short_names(rows), strict=True):
+            cells = [row["submission"], name, row["points"], row["possible"], row["problem"] or ""]
             for each, worth in zip(row["exercises"], points.values(), strict=True):
                 cells += [_plain(worth * each["solved"]), each["message"]]
             table.writerow(_as_text(it) if isinstance(it, str) else it for it in cells)
@@ -81,6 +79,15 @@ def write_gradescope(path: Path, row: Row, points: Points) -> None:
     ]
     results = {"score": row["points"], "output": row["problem"] or "", "output_format": "text"}
     path.write_text(json.dumps(results | {"tests": tests}, indent=2), encoding="utf-8")
+
+
+def _short_names(rows: list[Row]) -> list[str]:
+    """The part of each path that tells it from the others, which is usually the student's name."""
+    paths = [Path(row["submission"]).parts or (".",) for row in rows]
+    while len({path[0] for path in paths}) == 1 and min(map(len, paths)) > 1:
+        paths = [path[1:] for path in paths]
+    shared = Counter(path[0] for path in paths)
+    return [str(Path(*path)) if shared[path[0]] > 1 else path[0] for path in paths]
 
 
 def _plain(points: float) -> float:

@@ -1,8 +1,8 @@
 """One student's exercise files, and the copies of them in which some answers are ours."""
 
+import io
 import re
 from collections.abc import Collection
-from importlib.util import decode_source
 
 from coursekit.model.course import Course
 from coursekit.model.errors import CourseError
@@ -59,10 +59,10 @@ class Script:
     def _read(self, path: str, content: bytes | None, exercises: list[Exercise]) -> bytes:
         if content is None:
             raise CourseError(f"{path} was not handed in.")
-        try:
-            text = decode_source(content)
-        except (SyntaxError, UnicodeError):
-            raise CourseError(f"{path} is not UTF-8 text.") from None
+        if b"\0" in content:
+            raise CourseError(f"{path} is not UTF-8 text.")
+        # An accent from another encoding is nearly always in a comment, where it does no harm.
+        text = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", "replace").read()
         for exercise in exercises if _syntax_error(path, text) else ():
             text = self._cut_out_if_broken(exercise, text)
         if error := _syntax_error(path, text):
@@ -78,7 +78,7 @@ class Script:
     def _cut_out_if_broken(self, exercise: Exercise, text: str) -> str:
         """Find a function by its indentation, so that its syntax error spares its neighbours."""
         name = exercise.function.rpartition(".")[2]
-        further = r"(?:\n(?:[ \t]*(?:[#)].*)?$|\1[ \t].*))*"
+        further = r"(?:\n(?:[ \t]*(?:[#)].*)?$|(?!\1\S)[ \t].*))*"
         found = list(re.finditer(rf"^([ \t]*)def {name}\b.*{further}", text, re.MULTILINE))
         if len(found) != 1:
             return text

@@ -41,4 +41,4 @@ def check_colours(root: Path, colours: object) -> None:
         if name not in (known := re.findall(r"--ply-([\w-]+):", dark)):
             raise CourseError(f"mkdocs.yml: there is no colour {name!r}: use {', '.join(known)}")
         if not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", str(value)):
-            raise CourseError(f'mkdocs.yml: write the colour {name} in quotes, like "#185f56"')
+            raise CourseError(f'mkdocs.yml: write {name} in quotes, with a #, like "#185f56"')

@@ -128,3 +128,12 @@ def test_on_a_phone_the_step_buttons_stay_put_and_a_name_shows_its_menus(phone):
 
     names(board).first.tap()
     expect(field(board, "Black's strength")).to_be_in_viewport(ratio=1)
+
+
+def test_a_full_board_has_no_analysis_before_the_engine_can_judge(visitor):
+    board = visitor.open_board(lesson=2, full="")
+    board.button("Analysis").click()
+    board.play("e2e4")
+    board.wait_for_plies(2)
+    expect(board.element.get_by_role("group", name="Analysis")).to_contain_text("cannot judge")
+    expect(board.alert).to_have_count(0)

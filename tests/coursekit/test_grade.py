@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 import zipfile
+from fnmatch import fnmatch
 from pathlib import Path
 
 import pytest
@@ -61,7 +62,7 @@ LOOP = "while True: pass"
 SCRIPTS = {
     "right": (RIGHT, BOTH, ""),
     "windows": ("\ufeff# Zoë\r\n" + RIGHT.replace("\n", "\r\n"), BOTH, ""),
-    "latin": (("# coding: latin-1\n# Zoë\n" + RIGHT).encode("latin-1"), BOTH, ""),
+    "latin": (("# Zoë\n" + RIGHT).encode("cp1252"), BOTH, ""),
     "chatty": (adding("print('x' * 10**7); return a + b"), BOTH, ""),
     "wrong": (adding("return a * b"), SECOND, "Use plus"),
     "wrong second": (RIGHT.replace("* 4", "* 2"), FIRST, "Double it again"),
@@ -75,6 +76,7 @@ SCRIPTS = {
     "bracket": (adding("return (a + b"), SECOND, "line 4: SyntaxError"),
     "no body": (adding("# to do"), SECOND, "IndentationError"),
     "bad method": (RIGHT.replace("* 4", "* * 4"), FIRST, "line 9: SyntaxError"),
+    "stray tab": (RIGHT.replace("        return", "        pass\n\treturn"), FIRST, "TabError"),
     "bad file": (RIGHT + "what is this?\n", NEITHER, "line 10: SyntaxError"),
     "not text": (RIGHT.encode("utf-16"), NEITHER, "not UTF-8"),
     "loop": (adding(LOOP), SECOND, "still running after 2 seconds"),
@@ -131,10 +133,11 @@ def test_a_platforms_export_gives_a_row_for_every_student(grade, course):
         "Zoë Müller_17_assignsubmission_file_/lesson-01-my-work.zip": (work, None),
         "anna_12_34_lesson-01-my-work-1.ZIP": (work, None),
         f"ben/homework/lesson-01/{FILE}": (RIGHT, None),
-        "cho/counting.py": (RIGHT, None),
+        "cho/counting (1).py": (RIGHT, None),
         "dev_56_78_counting-2.py": (RIGHT, None),
         "eve.zip": (zipped({"a\\engine\\counting.py": RIGHT, f"a/build/{FILE}": ""}), None),
         "fay/essay.pdf": ("%PDF", f"holds no {FILE}"),
+        "fox_9_9_essay.docx": ("Dear", "cannot be read as a zip"),
         "gil.zip": (work[:100], "cannot be read as a zip"),
         "hal.rar": ("Rar!", "cannot be read as a zip"),
         "ida.zip": (zipped({FILE: RIGHT, "../../out.py": ""}), "leaves its folder: '../../out.py'"),
@@ -146,11 +149,12 @@ def test_a_platforms_export_gives_a_row_for_every_student(grade, course):
     }
     lay_out({f"export/Week 1/{name}": content for name, (content, _) in files.items()})
     lay_out(dict.fromkeys(["export/__MACOSX/Week 1/eve.zip", "export/Week 1/._eve.zip"], b"\0\5"))
+    lay_out(dict.fromkeys(["export/Week 1/dev_56_79_other.py", "export/Week 1/cho/try.py"], ""))
     lay_out({"export/Week 1/index.html": "", "export/Week 1/oli/engine/a.py": ""})
     Path(f"export/Week 1/oli/{FILE}").symlink_to(Path(FILE).resolve())
     problems = [problem for _, problem in files.values()] + ["a link that leaves its folder"]
     for row, name, problem in zip(grade("export"), [*files, "oli"], problems, strict=True):
-        assert Path(row["submission"]).parts[2] == Path(name).parts[0]
+        assert fnmatch(Path(name).parts[0], Path(row["submission"]).parts[2])
         assert row["points"] == (0 if problem else 2), row
         assert problem in row["problem"] if problem else row["problem"] is None
     done = course("grade", 1, "export")

@@ -114,11 +114,10 @@ def test_a_weeks_site_has_its_lessons_and_none_of_its_answers(lesson, out, monke
     given = squeezed(b"".join(given).decode(errors="replace"))
     for name, lines in answers(lesson):
         assert places_with(texts, "".join(lines)) == set(), name
-        # A line of an answer may be in given code, a hint or the bridge too, but in nothing else.
+        # A line of an answer may be in given code or in a hint too, but in nothing else.
         telling = [line for line in lines if len(line) > 30 and line not in given]
         assert {line: found for line in telling if (found := places_with(texts, line))} == {}
 
 
 def written_apart(lesson):
-    page = ROOT / f"docs/lessons/{lesson.slug}.md"
-    return page, ROOT / lesson.manifest_path, *ROOT.glob("site_assets/python/bridge/*.py")
+    return ROOT / f"docs/lessons/{lesson.slug}.md", ROOT / lesson.manifest_path

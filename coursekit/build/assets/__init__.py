@@ -29,7 +29,7 @@ from coursekit.build.cache import cached_file, digest
 from coursekit.build.compile.modules import compiled_modules
 from coursekit.build.compile.wasm import object_steps
 from coursekit.build.pyodide.bytecode import stdlib_step
-from coursekit.build.pyodide.precompile import behind_blanks, with_bytecode
+from coursekit.build.pyodide.precompile import behind_blanks, only_bytecode, with_bytecode
 from coursekit.build.pyodide.runtime import CORE, PACKED_CORE, REST, build_runtime
 from coursekit.build.pyodide.wheel import build_wheel
 from coursekit.build.steps import run_steps
@@ -81,6 +81,8 @@ def build_assets(
     sources |= {item for files in later for item in files.items()}
     last = build_wheel(without_data(later[-1]), course.later[-1].number) if later else wheels[-1]
     runtime = build_runtime(course.root, last, sources)
+    if course.withheld:  # For early lessons, the bridge does some of what later exercises ask for.
+        bridge = only_bytecode(course.root, bridge)
 
     base = f"runtime/{runtime.name}/"
     files = {base + path.name: path for path in sorted(runtime.iterdir()) if path.name != CORE}

@@ -3,6 +3,7 @@
 The bytecode records its source's hash, which Python checks: an edited module runs as edited.
 """
 
+import re
 import shutil
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -68,6 +69,16 @@ def behind_blanks(root: Path, answers: Files, blanks: Files) -> dict[str, bytes]
     [made] = with_bytecode(root, [answers], every=True)
     return {**blanks} | {
         path: data[:4] + UNCHECKED + data[8:] for path, data in made.items() if path not in answers
+    }
+
+
+def only_bytecode(root: Path, files: Files) -> dict[str, bytes]:
+    """Return `x.pyc` in place of each `x.py`, which is where Python looks if there is no source."""
+    [made] = with_bytecode(root, [files], every=True)
+    return {
+        re.sub(r"__pycache__/(\w+)\..*", r"\1.pyc", path): data
+        for path, data in made.items()
+        if path not in files
     }
 
 

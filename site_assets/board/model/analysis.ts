@@ -113,7 +113,7 @@ export class Analysis {
 
   private nextJob(): Job | undefined {
     const { game } = this.session;
-    if (this.problem) return undefined;
+    if (this.problem || this.session.setup.adviser === null) return undefined;
     if (!this.isOpen)
       return this.hintWanted && !this.hint ? (signal) => this.findHint(signal) : undefined;
     const deepen: Job | undefined =

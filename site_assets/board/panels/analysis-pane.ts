@@ -99,7 +99,11 @@ function moveScores(context: BoardContext): TemplateResult {
 }
 
 export function analysisPane(context: BoardContext): TemplateResult {
+  const parts =
+    context.session.setup.adviser === null
+      ? html`<div class="board-subhead">The engine cannot judge a position yet. A later lesson adds that.</div>`
+      : html`${graphWithTable(context)} ${worstMoves(context)} ${moveScores(context)}`;
   return html`<div class="board-pane board-analysis" role="group" aria-label="Analysis" tabindex="0">
-    ${graphWithTable(context)} ${worstMoves(context)} ${moveScores(context)}
+    ${parts}
   </div>`;
 }
