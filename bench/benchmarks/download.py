@@ -3,7 +3,8 @@
 `download` makes first visits in Chromium: to the home page, to lesson 17, and to the last lesson
 that has an opponent. Each plays one move and waits for the reply. Every file that the page or its
 workers ask for is gzipped at level 6, and counted once. The first two visits are also made to the
-site of commit 20530bb.
+site of commit 20530bb. A lesson goes on to fetch its editor and tests for offline use, which no
+move waits for, and which are not counted.
 """
 
 import gzip

@@ -1,6 +1,7 @@
 // Has the service worker keep what this visit has loaded, and what an open lesson will need.
 
 import catalog from "course:catalog";
+import { watchDownloads } from "../runtime/downloads.ts";
 import { site } from "../runtime/updates.ts";
 import { type Answer, inTurns, type Listed, type Order } from "./protocol.ts";
 
@@ -48,6 +49,10 @@ export async function keepWhatLoads(): Promise<void> {
   const { root } = site;
   const quietly = (work: Promise<unknown>) => work.catch(() => {});
   let timer: ReturnType<typeof setTimeout> | undefined;
+  const waitForQuiet = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => quietly(keepLesson()), QUIET_MS);
+  };
   const observer = new PerformanceObserver((loaded) => {
     for (const { name, workerStart } of loaded.getEntries() as PerformanceResourceTiming[]) {
       // On a first visit, much is loaded before the worker has started.
@@ -55,9 +60,9 @@ export async function keepWhatLoads(): Promise<void> {
         quietly(ask({ type: "keep", path: name.slice(root.length) }));
       }
     }
-    clearTimeout(timer);
-    timer = setTimeout(() => quietly(keepLesson()), QUIET_MS);
+    waitForQuiet();
   });
+  watchDownloads(waitForQuiet, new AbortController().signal);
   for (const type of ["navigation", "resource"]) observer.observe({ type, buffered: true });
   document.addEventListener("editor-open", () => quietly(keepLesson()));
   if (customElements.get("lesson-editor")) quietly(keepLesson());

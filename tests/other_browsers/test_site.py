@@ -4,6 +4,9 @@ import chess
 from pytest import approx
 from selenium.webdriver import ActionChains, Keys
 
+from bench.static import serve_folder
+from tests.support.window import Window
+
 ANSWER = "return min(game.legal_moves(), key=game.move_text)"
 # A search waits for no worker, so on a busy machine the second may miss the first few.
 SEARCH = """async (library) => {
@@ -113,3 +116,15 @@ def test_two_workers_share_a_search(window):
     best = window.run(SEARCH, window.url + "assets/engine.js")
     assert chess.Move.from_uci(best["move"]) in chess.Board().legal_moves
     assert best["workerCount"] == 2
+
+
+def test_a_saved_course_works_when_its_host_has_gone(window, site):
+    with serve_folder(site, "/saved/") as url:
+        window = Window(window.driver, url)
+        window.open("credits/")
+        window.reach("save-offline button")
+        window.click("save-offline button")
+        window.until(lambda: "Saved for" in window.texts("save-offline")[0], "the course")
+    test_filler_cannot_be_selected_as_text_and_answers_a_move(window)
+    test_an_answer_typed_in_the_editor_passes_its_tests(window)
+    test_two_workers_share_a_search(window)
