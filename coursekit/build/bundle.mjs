@@ -12,6 +12,7 @@ const esbuild = createRequire(join(root, "package.json"))("esbuild");
 // The oldest browsers that run the site: see site_assets/theme/scripts/old-browser.js.
 const BROWSERS = ["chrome116", "firefox124", "safari17.4", "ios17.4"];
 const LIBRARY = "site_assets/engine.ts";
+const SERVICE_WORKER = "site_assets/offline/sw.ts";
 const VIEWS = "site_assets/views";
 const FONTS = { ".woff2": "file", ".woff": "file", ".ttf": "file" };
 // The same in every build, so a copy of any age leads to the current library.
@@ -131,10 +132,11 @@ if (isCourse && existsSync(join(root, LIBRARY))) {
   writeFileSync(join(outdir, "engine.js"), LIBRARY_LOADER);
   writeFileSync(join(outdir, "engine.json"), JSON.stringify({ script: `./${library}` }));
 }
-const serviceWorker = isCourse && (await build("site_assets/offline/sw.ts", { format: "iife" }));
+const isOffline = isCourse && existsSync(join(root, SERVICE_WORKER));
+const serviceWorker = isOffline ? await build(SERVICE_WORKER, { format: "iife" }) : "";
 const stylesheet = await build("site_assets/main.css", {
   loader: { ...FONTS, ".svg": "dataurl" },
   plugins: [viewsPlugin],
 });
 const credits = [...shipped].sort().map(credit);
-console.log(JSON.stringify({ script, stylesheet, worker: serviceWorker || "", packages: credits }));
+console.log(JSON.stringify({ script, stylesheet, worker: serviceWorker, packages: credits }));

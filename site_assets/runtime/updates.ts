@@ -16,7 +16,7 @@ export const site = (globalThis as { plySite?: Site }).plySite;
 
 /** Fetch a file whose name has no hash. A host ignores the query, and may send a later build's. */
 export async function fetchOfThisBuild(path: string, signal?: AbortSignal): Promise<Response> {
-  const address = new URL(`${path}?build=${site?.build}`, import.meta.url);
+  const address = new URL(site ? `${path}?build=${site.build}` : path, import.meta.url);
   const response = await fetch(address, { signal, cache: "no-cache" }).catch((error) => {
     if (signal?.aborted) throw error;
     throw new Error(`${path.split("/").at(-1)} could not be downloaded (the connection failed).`);

@@ -15,7 +15,7 @@ from coursekit.model.errors import CourseError
 from tests.support.driver import ROOT
 from tests.support.host import build_of
 
-ROW = r'<td><strong>(.+?)</strong>.*</td>\n<td><a href="(.+?)\?build=\w+">(.+?)</a>'
+ROW = r'<td><strong>(.+?)</strong>.*</td>\n<td><a href="(.+?)">(.+?)</a>'
 
 
 def test_nothing_that_the_site_needs_is_left_out_of_a_pages_artifact(site):
@@ -25,13 +25,18 @@ def test_nothing_that_the_site_needs_is_left_out_of_a_pages_artifact(site):
         assert path.is_file() or any(path.iterdir())
 
 
-def test_every_file_that_a_page_loads_has_a_hash_or_the_build_in_its_address(site):
-    hashed = rf"(-[A-Z2-7]{{8}}\.\w+|\.\w{{8}}\.min\.\w+|\?build={build_of(site)}|/)$"
+def test_a_page_loads_only_files_that_the_worker_knows_and_code_that_has_a_hash(site):
+    head = (site / "sw.js").read_text(encoding="utf-8").partition(";\n")[0]
+    assert build_of(site) in head
+    known = {site / name for name in json.loads(head.partition("FILES=")[2])}
+    hashed = r"(-[A-Z2-7]{8}|\.\w{8}\.min)\.\w+$"
     for page in site.rglob("index.html"):
         html = page.read_text(encoding="utf-8")
         loaded = re.findall(r'<(?:link|script|img) [^>]*(?:href|src)="([^"]+)"', html)
-        assert loaded
-        assert [it for it in loaded if not re.search(hashed, it) and it.strip("./")] == [], page
+        paths = {(page.parent / it).resolve() for it in loaded}
+        assert paths
+        assert {it / "index.html" if it.is_dir() else it for it in paths} <= known, page
+        assert [it for it in loaded if it.endswith(".js") and not re.search(hashed, it)] == []
 
 
 def test_the_credits_name_what_is_shipped_and_link_each_licence_in_full(site):

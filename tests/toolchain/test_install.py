@@ -141,6 +141,8 @@ def test_a_wheel_and_a_git_url_each_install_the_whole_course(strangers):
     # The two hold the same files, so they share the slow commands between them.
     with_wheel.course("build")
     site = with_wheel.home / "site"
+    # The site's build writes its list of files on the worker's first line.
+    assert (site / "sw.js").read_bytes().partition(b"\n")[2] == ours.pop("sw.js").read_bytes()
     assert [name for name in ours if (site / name).read_bytes() != ours[name].read_bytes()] == []
     assert not list(site.rglob("*.pyc"))
     assert "Every check holds" in with_wheel.course("check", "0")
