@@ -3,6 +3,7 @@
 import catalog from "course:catalog";
 import { html } from "lit";
 import { property } from "lit/decorators.js";
+import { LAST_LESSON } from "../runtime/downloads.ts";
 import { capitalised } from "../widget/text.ts";
 import { Widget } from "../widget/widget.ts";
 
@@ -19,7 +20,7 @@ class BoardSwitch extends Widget {
     if (game === this.shown) return;
     const board = document.createElement("game-board");
     board.setAttribute("game", game);
-    board.setAttribute("lesson", lesson);
+    board.setAttribute("lesson", `${Math.min(Number(lesson), LAST_LESSON)}`);
     this.nextElementSibling?.replaceWith(board);
     this.requestUpdate();
   }

@@ -137,3 +137,12 @@ def test_a_full_board_has_no_analysis_before_the_engine_can_judge(visitor):
     board.wait_for_plies(2)
     expect(board.element.get_by_role("group", name="Analysis")).to_contain_text("cannot judge")
     expect(board.alert).to_have_count(0)
+
+
+def test_a_switch_offers_only_what_the_site_has_reached(visitor):
+    switch = '<board-switch boards="chess:5 othello:99 go:100"></board-switch>'
+    visitor.open_html(switch + '<game-board game="chess" lesson="5"></game-board>')
+    buttons = visitor.page.locator("board-switch button")
+    expect(buttons).to_have_text(["Chess", "Othello"])
+    buttons.last.click()
+    assert visitor.board().ready().game == "othello"
