@@ -3,7 +3,7 @@
 import math
 import subprocess
 import sys
-from contextlib import suppress
+import threading
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
@@ -21,6 +21,7 @@ PRIVATE = "lessons/private"
 LEAST_SECONDS = 5
 SLOWER_THAN_OURS = 50
 _EXAMINER = (sys.executable, "-P", "-B", "-m", "coursekit.grading.examiner")
+_TESTS_AT_FIRST = 100  # A guess, until our own answers have shown how many there are.
 _REPORT = ".report.json"
 _CUT_SHORT = (
     "The tests were cut short before they had all passed. "
@@ -92,10 +93,13 @@ class Exam:
         )
         self._running.add(process)
         # The process keeps each test's time itself. This is in case it does not.
-        longest = self.seconds * (len(self._expected) + 1) + GRACE_SECONDS
+        tests = len(self._expected) or _TESTS_AT_FIRST
+        watchdog = threading.Timer(self.seconds * (tests + 1) + GRACE_SECONDS, stop, [process])
+        watchdog.start()
         try:
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(0 if self._closed else longest if self._expected else None)
+            if not self._closed:
+                process.wait()
         finally:
+            watchdog.cancel()
             stop(process)
             self._running.discard(process)

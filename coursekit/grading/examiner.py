@@ -64,10 +64,9 @@ def limit_memory(megabytes: int) -> None:
 def main(report: str, seconds: str, megabytes: str, *folders: str) -> None:
     limit_memory(int(megabytes))
     witness = Witness()
-    pytest.main(
-        ["-x", "-s", "--tb=no", "-p", "no:cacheprovider", *folders],
-        [TimeLimit(int(seconds)), witness],
-    )
+    # Without the second, pytest does not stop to collect garbage as it ends.
+    plugins = "-p", "no:cacheprovider", "-p", "no:unraisableexception"
+    pytest.main(["-x", "-s", "--tb=no", *plugins, *folders], [TimeLimit(int(seconds)), witness])
     told = json.dumps({"passed": witness.passed, **witness.failure})
     Path(report).write_text(told, encoding="utf-8")
     os._exit(0)  # Without waiting for a thread that the answers have left running.
