@@ -45,7 +45,7 @@ BENCHMARKS = [
     match("stockfish", "chess", Own(), stockfish(level=9), at_least=0.5, games=200),
     match("stockfish-5", "chess", Own(), stockfish(level=5), at_least=0.8, games=200),
     match("glaurung", "chess", Own(), GLAURUNG, at_least=0.5, games=200),
-    match("toga", "chess", Own(), TOGA),
+    match("toga", "chess", Own(), TOGA, games=200),
     match("network", "chess", Own("neural"), Own("refined"), at_least=0.65, games=200),
     *(
         match(f"rhino-{level}", "othello", Own(), Rhino(level), at_least, games)
