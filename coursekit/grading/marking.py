@@ -4,6 +4,7 @@ Tests belong to a lesson and not to an exercise. So the student's answers are fi
 If that fails, each is tested alone, among ours.
 """
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -35,7 +36,7 @@ def mark(course: Course, lesson: Lesson, exam: Exam, submission: Path) -> Marked
             it: script.without_ours(said) for it, said in _test(exam, script, written).items()
         }
     except (CourseError, OSError, RecursionError) as error:
-        problem = str(error).replace(str(submission), "it", 1)
+        problem = re.sub(f"^{re.escape(str(submission))} ", "it ", str(error))
         return Marked(str(submission), dict.fromkeys(lesson.exercises, problem), problem)
     return Marked(str(submission), script.faults | failed)
 

@@ -2,6 +2,7 @@
 
 import io
 import re
+import threading
 from collections.abc import Collection
 
 from coursekit.model.course import Course
@@ -13,6 +14,8 @@ from coursekit.workspace.merge import with_functions
 from coursekit.workspace.progress import State, state_in
 
 _OFF_LIMITS = {"pytest", "_pytest", "lessons", "coursekit"}
+# Early releases of Python 3.11 can fail when two threads build syntax trees at once.
+_PARSING = threading.Lock()
 
 
 class Script:
@@ -26,25 +29,15 @@ class Script:
         for path in dict.fromkeys(each.file for each in lesson.exercises):
             here = [each for each in lesson.exercises if each.file == path]
             try:
-                self._files[path] = self._read(path, handed_in.get(path), here)
+                with _PARSING:
+                    self._files[path] = self._read(path, handed_in.get(path), here)
             except CourseError as error:
                 self.faults |= dict.fromkeys(here, str(error))
 
     def with_only(self, theirs: Collection[Exercise]) -> Files:
         """Their files, with our answer to every other exercise, of earlier lessons too."""
-        files = {each.file: self._files[each.file] for each in theirs}
-        for path in files:
-            ours = Source(path, self._ours[path])
-            others = [it.function for it in self._all if it.file == path and it not in theirs]
-            if not (names := list(filter(ours.has_function, others))):
-                continue
-            if merged := with_functions(files[path], self._ours[path], names):
-                files[path] = merged
-                continue
-            for name in names:  # The file is not indented as ours is.
-                if (source := Source(path, files[path])).has_function(name):
-                    files[path] = source.with_body(name, ours.body(name))
-        return files
+        with _PARSING:
+            return {path: self._mixed(path, theirs) for path in {each.file for each in theirs}}
 
     def without_ours(self, message: str) -> str:
         """A failure may quote a line of an answer that we put in, which may yet be withheld."""
@@ -55,6 +48,17 @@ class Script:
 
         secret = lines(self._ours) - lines(self._files) - {""}
         return "\n".join(line for line in message.splitlines() if line.strip() not in secret)
+
+    def _mixed(self, path: str, theirs: Collection[Exercise]) -> bytes:
+        content, ours = self._files[path], Source(path, self._ours[path])
+        others = [it.function for it in self._all if it.file == path and it not in theirs]
+        names = list(filter(ours.has_function, others))
+        if names and (merged := with_functions(content, self._ours[path], names)):
+            return merged
+        for name in names:  # The file is not indented as ours is.
+            if (source := Source(path, content)).has_function(name):
+                content = source.with_body(name, ours.body(name))
+        return content
 
     def _read(self, path: str, content: bytes | None, exercises: list[Exercise]) -> bytes:
         if content is None:

@@ -225,3 +225,9 @@ def test_an_interrupt_leaves_no_students_code_running(tiny, tmp_path):
         assert grader.wait(60) == 130
     with pytest.raises(ProcessLookupError):
         os.kill(pid, 0)
+
+
+def test_a_short_name_does_not_eat_into_its_problem(grade):
+    lay_out({"e/essay.pdf": "", "z.zip": ""})
+    problems = [row["problem"].partition(":")[0] for row in grade("e", "z.zip")]
+    assert problems == [f"it holds no {FILE}", "it cannot be read as a zip"]
