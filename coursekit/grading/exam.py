@@ -44,9 +44,7 @@ class Exam:
     def __init__(
         self, course: Course, lesson: Lesson, private: Files, seconds: int | None, megabytes: int
     ) -> None:
-        others = tuple(f"{each.folder}/" for each in course.lessons if each != lesson)
-        ours = course.checkpoint(lesson.number)
-        self._files = {path: data for path, data in ours.items() if not path.startswith(others)}
+        self._files = course.alone(lesson)
         self._files |= {f"{PRIVATE}/{path}": data for path, data in private.items()}
         self._folders = [lesson.folder, PRIVATE] if private else [lesson.folder]
         self._running: set[subprocess.Popen[bytes]] = set()

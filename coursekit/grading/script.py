@@ -67,10 +67,11 @@ class Script:
             raise CourseError(f"{path} is not UTF-8 text.")
         # An accent from another encoding is nearly always in a comment, where it does no harm.
         text = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", "replace").read()
-        for exercise in exercises if _syntax_error(path, text) else ():
-            text = self._cut_out_if_broken(exercise, text)
-        if error := _syntax_error(path, text):
-            raise CourseError(error)
+        if _syntax_error(path, text):
+            for exercise in exercises:
+                text = self._cut_out_if_broken(exercise, text)
+            if error := _syntax_error(path, text):
+                raise CourseError(error)
         content = text.encode()
         if imported := Source(path, content).imports() & _OFF_LIMITS:
             raise CourseError(f"{path} imports {min(imported)}, and an answer may not.")

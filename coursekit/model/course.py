@@ -125,6 +125,12 @@ class Course:
             files[exercise.file] = source.blanked([exercise.function])
         return files
 
+    def alone(self, lesson: Lesson) -> Files:
+        """The lesson's checkpoint without the other lessons' tests."""
+        others = tuple(f"{each.folder}/" for each in self.lessons if each != lesson)
+        files = self.checkpoint(lesson.number)
+        return {path: data for path, data in files.items() if not path.startswith(others)}
+
     def shown(self, lesson: Lesson) -> Files:
         """The lesson's source as a site may show it: the starter, if its answers are withheld."""
         return (self.starter if lesson == self.withheld else self.checkpoint)(lesson.number)

@@ -49,9 +49,7 @@ def build_it(course: Course, lesson: Lesson) -> str:
 def done_when(course: Course, lesson: Lesson) -> str:
     """The command that tests the lesson, and how many tests it runs."""
     # Without the other lessons' tests, so that an edit to one of those does not count these again.
-    others = tuple(f"{each.folder}/" for each in course.lessons if each != lesson)
-    checkpoint = course.checkpoint(lesson.number)
-    files = {path: data for path, data in checkpoint.items() if not path.startswith(others)}
+    files = course.alone(lesson)
     has_tests = any(path.startswith(f"{lesson.folder}/test_") for path in files)
     listing = output_of(files, [*PYTEST, "--collect-only", "-q"]) if has_tests else ""
     own = len(re.findall(r"^lessons/\S+::", listing, re.MULTILINE))

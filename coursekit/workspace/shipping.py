@@ -1,6 +1,5 @@
 """The subcommands of `course` that let others play a workspace's engine. They load on use."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -27,9 +26,9 @@ def launcher(
     """Write a program that starts your engine for a chess GUI, from any folder."""
     from coursekit.workspace.launcher import write_launcher
 
-    workspace, path = Workspace.require(), Path(os.path.normpath(path.expanduser().absolute()))
+    workspace, path = Workspace.require(), path.expanduser().absolute()
     write_launcher(Course.load(), workspace, path, player, name)
-    print(f"Add this to your chess program, as a UCI engine: {path}")
+    print(f"Add this to your chess program, as a UCI engine: {path.parent.resolve() / path.name}")
 
 
 @app.command()

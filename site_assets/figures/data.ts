@@ -1,6 +1,6 @@
 // Reads the measured data in docs/data/, by the paths that `@@ table` takes.
 
-import { fetchOfThisBuild } from "../runtime/updates.ts";
+import { ofThisBuild, requireSameBuild } from "../runtime/updates.ts";
 
 export type Row = Record<string, unknown>;
 
@@ -11,7 +11,12 @@ function isObject(value: unknown): value is Row {
 /** The value at `FILE.key.key`. */
 export async function fetchValue(path: string, signal: AbortSignal): Promise<unknown> {
   const [file, ...keys] = path.split(".");
-  const response = await fetchOfThisBuild(`../data/${file}.json`, signal);
+  const address = ofThisBuild(new URL(`../data/${file}.json`, import.meta.url).href);
+  const response = await fetch(address, { signal, cache: "no-cache" }).catch((error) => {
+    if (signal.aborted) throw error;
+    throw new Error(`${file}.json could not be downloaded (the connection failed).`);
+  });
+  await requireSameBuild(response);
   if (!response.ok) throw new Error(`There is no data file ${file}.json.`);
   let value: unknown = await response.json();
   for (const key of keys) {

@@ -6,6 +6,7 @@ import { clientsClaim } from "workbox-core";
 import { registerRoute, setCatchHandler } from "workbox-routing";
 import { CacheFirst } from "workbox-strategies";
 import { CHECKED } from "../runtime/protocol.ts";
+import { abortIfStalled, noteProgress } from "../runtime/stalls.ts";
 import { type Answer, inTurns, type Order } from "./protocol.ts";
 
 /** coursekit/site/stamp.py writes these above the script. A page's revision is the build. */
@@ -24,7 +25,6 @@ const ROOT = self.registration.scope;
 const CACHE = `ply-by-ply:${ROOT}`;
 const PINNED = `${ROOT}?pinned`;
 const HASHES = /[A-Z2-7]{8}(?=\.)|[0-9a-f]{8,12}(?=[./])/g;
-const STALL_MS = 30_000;
 const NOT_KEPT = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
 <meta name="color-scheme" content="light dark"><title>No connection</title>
 <main style="max-width: 30em; margin: 18vh auto; padding: 0 1em; font: 18px / 1.6 system-ui">
@@ -64,28 +64,28 @@ async function keys(): Promise<string[]> {
   return (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
 }
 
-/** A download that ends with an error, and does not just hang, when its bytes stop coming. */
-async function download(path: string, cache: RequestCache): Promise<Response> {
+async function download(path: string, cache: RequestCache): Promise<Response | null> {
   const stall = new AbortController();
-  let timer = setTimeout(() => stall.abort(), STALL_MS);
+  const ended = abortIfStalled(stall);
   const watch = new TransformStream({
     transform(chunk, stream) {
-      clearTimeout(timer);
-      timer = setTimeout(() => stall.abort(), STALL_MS);
+      noteProgress();
       stream.enqueue(chunk);
     },
   });
-  const response = await fetch(addressOf(path), { cache, signal: stall.signal });
-  return new Response(response.body?.pipeThrough(watch), response);
+  try {
+    const response = await fetch(addressOf(path), { cache, signal: stall.signal });
+    return await checked(path, new Response(response.body?.pipeThrough(watch), response));
+  } finally {
+    ended();
+  }
 }
 
 /** What a page loaded before this worker was there is still in the browser's own cache. */
 async function store(path: string): Promise<void> {
   const cache = await caches.open(CACHE);
   if (!(path in FILES) || (await cache.match(keyOf(path), { ignoreVary: true }))) return;
-  const copy =
-    (await checked(path, await download(path, "force-cache"))) ??
-    (await checked(path, await download(path, "reload")));
+  const copy = (await download(path, "force-cache")) ?? (await download(path, "reload"));
   if (!copy) throw new RangeError(`the host has no ${path}, or another version of it`);
   await cache.put(keyOf(path), copy);
 }

@@ -61,7 +61,7 @@ function failure(path: string, problem: string): EngineError {
 export async function receive<T>(
   path: string,
   cache: RequestCache,
-  read: (bytes: ReadableStream) => Promise<T>,
+  read: (bytes: ReadableStream, response: Response) => Promise<T>,
   count = (_bytes: number) => {},
 ): Promise<T> {
   const stall = new AbortController();
@@ -80,7 +80,7 @@ export async function receive<T>(
     if (!response.ok || !response.body) {
       throw failure(path, `could not be downloaded (HTTP ${response.status})`);
     }
-    return await read(response.body.pipeThrough(counter, { signal }));
+    return await read(response.body.pipeThrough(counter, { signal }), response);
   } catch (error) {
     if (signal.aborted) throw failure(path, "could not be downloaded (the connection stalled)");
     if (error instanceof EngineError) throw error;

@@ -14,14 +14,14 @@ interface Site {
 
 export const site = (globalThis as { plySite?: Site }).plySite;
 
-/** Fetch a file whose name has no hash. A host ignores the query, and may send a later build's. */
-export async function fetchOfThisBuild(path: string, signal?: AbortSignal): Promise<Response> {
-  const address = new URL(site ? `${path}?build=${site.build}` : path, import.meta.url);
-  const response = await fetch(address, { signal, cache: "no-cache" }).catch((error) => {
-    if (signal?.aborted) throw error;
-    throw new Error(`${path.split("/").at(-1)} could not be downloaded (the connection failed).`);
-  });
-  if (response.headers.has(CHECKED) || !(await site?.isOutdated())) return response;
+/** The address of a file whose name has no hash, such that no copy of an earlier build answers. */
+export function ofThisBuild(address: string): string {
+  return site ? `${address}?build=${site.build}` : address;
+}
+
+/** Call when such a file has arrived. A host ignores the query, so it may be of a later build. */
+export async function requireSameBuild({ headers }: Response): Promise<void> {
+  if (headers.has(CHECKED) || !(await site?.isOutdated())) return;
   site?.check();
   throw new Error("The site was updated. Reload the page.");
 }

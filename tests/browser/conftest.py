@@ -5,6 +5,7 @@ import pytest
 from bench.chromium import launch_chromium
 from bench.static import serve_folder
 from tests.support.driver import Visitor
+from tests.support.host import hosting, next_build
 from tests.support.regular import Regular
 from tests.support.warm_python import WarmPython
 
@@ -19,6 +20,18 @@ HOLD_WASM = "async (url) => { self.held = await WebAssembly.compileStreaming(fet
 def site_url(site):
     with serve_folder(site, "/some/prefix/") as url:
         yield url
+
+
+@pytest.fixture
+def host(site):
+    with hosting(site) as host:
+        yield host
+
+
+@pytest.fixture(scope="session")
+def newer(site, tmp_path_factory):
+    """The site's next build, for `host` to publish."""
+    return next_build(site, tmp_path_factory.mktemp("host") / "newer")
 
 
 @pytest.fixture(scope="session")

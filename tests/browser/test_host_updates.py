@@ -17,8 +17,6 @@ from tests.support.host import (
     NEW_FIGURE,
     build_of,
     expect_build,
-    hosting,
-    next_build,
     notice,
 )
 
@@ -29,19 +27,8 @@ LIBRARY = "async () => typeof (await import(`${plySite.root}assets/engine.js`)).
 
 
 @pytest.fixture(scope="module")
-def newer(site, tmp_path_factory):
-    return next_build(site, tmp_path_factory.mktemp("host") / "newer")
-
-
-@pytest.fixture(scope="module")
 def plain(site):
     return plain_pages(site)[0]
-
-
-@pytest.fixture
-def host(site):
-    with hosting(site) as host:
-        yield host
 
 
 @pytest.fixture

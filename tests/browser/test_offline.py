@@ -9,24 +9,13 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.audit import draw_widgets, pages_of
+from tests.support.audit import draw_all, pages_of
 from tests.support.driver import Visitor
 from tests.support.editor_driver import COURSE, Editor
-from tests.support.host import NEW_FIGURE, expect_build, hosting, next_build, notice
+from tests.support.host import NEW_FIGURE, expect_build, notice
 from tests.support.offline import KEPT, reply_to_a_move, save, wait_until_kept
 
 LESSON = "lessons/05-minimax/"
-
-
-@pytest.fixture(scope="module")
-def newer(site, tmp_path_factory):
-    return next_build(site, tmp_path_factory.mktemp("offline") / "newer")
-
-
-@pytest.fixture
-def host(site):
-    with hosting(site) as host:
-        yield host
 
 
 @pytest.fixture
@@ -41,11 +30,6 @@ def go_down(reader, host):
     """The browser's own cache goes too, as it may at any time."""
     reader.context.new_cdp_session(reader.page).send("Network.clearBrowserCache")
     host.is_down = True
-
-
-def draw_all(page):
-    draw_widgets(page)
-    assert "".join(page.locator("article [role=alert]").all_inner_texts()).strip() == "", page.url
 
 
 def pass_the_tests(page, number):

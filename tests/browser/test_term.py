@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from bench.static import serve_folder
 from coursekit.build.archive import zip_bytes
-from tests.support.audit import draw_widgets
+from tests.support.audit import draw_all
 from tests.support.driver import ROOT, Visitor
 from tests.support.editor_driver import COURSE, Editor
 from tests.support.host import expect_build
@@ -50,8 +50,7 @@ def do_the_week(student):
     expect(page.get_by_role("link", name="starter", include_hidden=True)).to_have_css(
         "color", "rgb(122, 31, 43)"
     )
-    draw_widgets(page)
-    assert "".join(page.locator("article [role=alert]").all_inner_texts()).strip() == ""
+    draw_all(page)
     page.get_by_text("Hint 1 of 3").click()
     expect(page.get_by_text("Nothing changes before the loop")).to_be_visible()
     editor = Editor(page)

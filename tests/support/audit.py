@@ -105,6 +105,12 @@ def draw_widgets(page):
     page.evaluate(f"({DRAW})(({WIDGETS})())")
 
 
+def draw_all(page):
+    """Draw the widgets, of which none may complain."""
+    draw_widgets(page)
+    assert "".join(page.locator("article [role=alert]").all_inner_texts()).strip() == "", page.url
+
+
 def widget_heights(page):
     return page.evaluate(f"({WIDGETS})().map((it) => [it.localName, it.offsetHeight])")
 

@@ -48,7 +48,6 @@ def build_test_kit(root: Path) -> Path:
 def describe_exercises(course: Course, lesson: Lesson) -> dict[str, object]:
     """Return a lesson's exercises and tests, in the shape of site_assets/editor/lesson.ts."""
     starter, solution = course.starter(lesson.number), course.shown(lesson)
-    others = tuple(f"{each.folder}/" for each in course.lessons if each != lesson)
     return {
         "exercises": [{"file": each.file, "name": each.function} for each in lesson.exercises],
         "files": [
@@ -58,8 +57,8 @@ def describe_exercises(course: Course, lesson: Lesson) -> dict[str, object]:
         "folder": lesson.folder,
         "tests": {
             path: text.decode()
-            for path, text in solution.items()
-            if path == "pytest.ini" or (path.startswith("lessons/") and not path.startswith(others))
+            for path, text in course.alone(lesson).items()
+            if path == "pytest.ini" or path.startswith("lessons/")
         },
     }
 

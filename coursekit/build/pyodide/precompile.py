@@ -33,14 +33,31 @@ for source in sorted(Path().rglob("*.py")):
 Files = Mapping[str, bytes]
 
 
-def with_bytecode(root: Path, sets: Sequence[Files], every: bool = False) -> list[dict[str, bytes]]:
-    """Add `__pycache__` to each set of files. Whatever is not cached is compiled in one run."""
+def with_bytecode(root: Path, sets: Sequence[Files]) -> list[dict[str, bytes]]:
+    """Add `__pycache__` to each set of files."""
+    made = _bytecode(root, [dict(_interpreted(files)) for files in sets])
+    return [{**files, **bytecode} for files, bytecode in zip(sets, made, strict=True)]
+
+
+def behind_blanks(root: Path, answers: Files, blanks: Files) -> dict[str, bytes]:
+    """Return `blanks` with the bytecode of `answers`, which Python runs without a look at them.
+
+    The page deletes a file's bytecode when a reader edits it.
+    """
+    [made] = _bytecode(root, [answers])
+    return {**blanks} | {path: data[:4] + UNCHECKED + data[8:] for path, data in made.items()}
+
+
+def only_bytecode(root: Path, files: Files) -> dict[str, bytes]:
+    """Return `x.pyc` in place of each `x.py`, which is where Python looks if there is no source."""
+    [made] = _bytecode(root, [files])
+    return {re.sub(r"__pycache__/(\w+)\..*", r"\1.pyc", path): data for path, data in made.items()}
+
+
+def _bytecode(root: Path, sets: Sequence[Files]) -> list[dict[str, bytes]]:
+    """Return each set's `__pycache__` files. Whatever is not cached is compiled in one run."""
     stdlib = stdlib_step(root)
-
-    def chosen(files: Files) -> list[tuple[str, bytes]]:
-        return list(files.items()) if every else _interpreted(files)
-
-    keys = {item: digest(COMPILE, stdlib.key, *item) for files in sets for item in chosen(files)}
+    keys = {item: digest(COMPILE, stdlib.key, *item) for files in sets for item in files.items()}
     missing = {key: item for item, key in keys.items() if not entry(KIND, key).is_dir()}
     if missing:
         sources = {f"{key}/{path}": text for key, (path, text) in missing.items()}
@@ -54,32 +71,11 @@ def with_bytecode(root: Path, sets: Sequence[Files], every: bool = False) -> lis
     def bytecode(files: Files) -> dict[str, bytes]:
         return {
             f"{PurePosixPath(path).parent}/__pycache__/{made.name}": made.read_bytes()
-            for path, text in chosen(files)
+            for path, text in files.items()
             for made in entry(KIND, keys[path, text]).iterdir()
         }
 
-    return [{**files, **bytecode(files)} for files in sets]
-
-
-def behind_blanks(root: Path, answers: Files, blanks: Files) -> dict[str, bytes]:
-    """Return `blanks` with the bytecode of `answers`, which Python runs without a look at them.
-
-    The page deletes a file's bytecode when a reader edits it.
-    """
-    [made] = with_bytecode(root, [answers], every=True)
-    return {**blanks} | {
-        path: data[:4] + UNCHECKED + data[8:] for path, data in made.items() if path not in answers
-    }
-
-
-def only_bytecode(root: Path, files: Files) -> dict[str, bytes]:
-    """Return `x.pyc` in place of each `x.py`, which is where Python looks if there is no source."""
-    [made] = with_bytecode(root, [files], every=True)
-    return {
-        re.sub(r"__pycache__/(\w+)\..*", r"\1.pyc", path): data
-        for path, data in made.items()
-        if path not in files
-    }
+    return [bytecode(files) for files in sets]
 
 
 def _interpreted(files: Files) -> list[tuple[str, bytes]]:

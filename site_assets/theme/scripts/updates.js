@@ -13,13 +13,19 @@
   );
   /** Whether the worker that gave us this page is still in charge. */
   let isServed = workers?.controller?.scriptURL === script;
+  let asking;
 
   /** With no answer, the host is taken to have this build. A worker may outlive its whole site. */
-  const isOutdated = () =>
-    fetch(`${root}ply-build.json`, { cache: "no-store" })
+  const isOutdated = () => {
+    asking ??= fetch(`${root}ply-build.json`, { cache: "no-store" })
       .then((got) => (isServed && got.status === 404 ? { build: "" } : got.json()))
       .then((current) => typeof current.build === "string" && current.build !== build)
-      .catch(() => false);
+      .catch(() => false)
+      .finally(() => {
+        asking = undefined;
+      });
+    return asking;
+  };
 
   /** Whether the worker is up to date, or its successor has arrived. */
   const updateWorker = async () => {
