@@ -25,6 +25,7 @@ const ROOT = self.registration.scope;
 const CACHE = `ply-by-ply:${ROOT}`;
 const PINNED = `${ROOT}?pinned`;
 const HASHES = /[A-Z2-7]{8}(?=\.)|[0-9a-f]{8,12}(?=[./])/g;
+const NUMBERED = /\?worker=\d+$/;
 const NOT_KEPT = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
 <meta name="color-scheme" content="light dark"><title>No connection</title>
 <main style="max-width: 30em; margin: 18vh auto; padding: 0 1em; font: 18px / 1.6 system-ui">
@@ -140,6 +141,12 @@ self.addEventListener("message", (event) => {
 });
 clientsClaim();
 
+/** Each Python worker has a number in its address, but they share one copy of their script. */
+function unnumbered(request: Request): Request {
+  const address = request.url.replace(NUMBERED, "");
+  return address === request.url ? request : new Request(address);
+}
+
 registerRoute(
   ({ url }) =>
     url.href.startsWith(ROOT) &&
@@ -153,12 +160,16 @@ registerRoute(
         cacheKeyWillBeUsed: async ({ request }) => keyOf(pathOf(request.url)),
         // The browser's own cache may hold the last build's page under the same address.
         requestWillFetch: async ({ request }) =>
-          pathOf(request.url).match(HASHES) ? request : new Request(request, { cache: "no-cache" }),
+          pathOf(request.url).match(HASHES)
+            ? unnumbered(request)
+            : new Request(request, { cache: "no-cache" }),
         cacheWillUpdate: ({ request, response }) => checked(pathOf(request.url), response),
       },
     ],
   }),
 );
+// A tab that is still on the last build finds its script in the browser's own cache.
+registerRoute(NUMBERED, ({ request }) => fetch(unnumbered(request)));
 // If the fault is the cache's, the network will still do.
 setCatchHandler(({ request }) =>
   fetch(request).catch(() =>

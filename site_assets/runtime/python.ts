@@ -15,6 +15,17 @@ interface Pending {
   onProgress?(value: unknown): void;
 }
 
+let workersMade = 0;
+
+/**
+ * When workers start together from one address, WebKit gives the service worker only to the first,
+ * and the others cannot reach a saved data file. offline/sw.ts takes the number off again.
+ */
+function workerAddress(): string {
+  const isServed = site && navigator.serviceWorker?.controller;
+  return assetUrl(catalog.worker) + (isServed ? `?worker=${workersMade++}` : "");
+}
+
 export class PythonWorker {
   readonly ready: Promise<void>;
   private readonly life = new AbortController();
@@ -89,7 +100,7 @@ export class PythonWorker {
     }
     const [scripts, download] = downloadBundle(this.lesson, this.wheel);
     Promise.allSettled([scripts, download]); // Awaited below, unless the worker cannot even be made.
-    this.worker = new Worker(assetUrl(catalog.worker), { type: "module", name: role });
+    this.worker = new Worker(workerAddress(), { type: "module", name: role });
     this.worker.onmessage = ({ data }) => {
       try {
         this.receive(data);
