@@ -125,6 +125,8 @@ async function install(): Promise<void> {
   const wanted = Object.keys(FILES).filter((it) => held.includes(PINNED) || kinds.has(kind(it)));
   await inTurns(wanted, keep);
   await self.skipWaiting();
+  // If a request wakes the last worker as it stops, Chromium lets it stay until it is asked again.
+  setTimeout(() => self.skipWaiting(), 2000);
 }
 
 async function dropOtherBuilds(): Promise<void> {

@@ -157,6 +157,28 @@ def test_a_tab_in_use_takes_nothing_from_the_new_build(reader, host, site, newer
     expect_build(page, newer)
 
 
+def test_a_tab_left_on_the_old_build_can_still_start_python(reader, host, site, newer):
+    page = reader.page
+    reader.open("credits/")
+    wait_until_kept(page, "credits/")
+    board = reader.open("play/chess/")
+    reply_to_a_move(board)
+    script = next(site.glob("assets/worker-????????.js")).relative_to(site).as_posix()
+    page.locator("h1").click()
+    old = page.evaluate_handle("navigator.serviceWorker.controller")
+    host.site = newer
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.wait_for_function("(old) => old.state === 'redundant'", arg=old)
+    page.wait_for_function("navigator.serviceWorker.controller.state === 'activated'")
+    page.get_by_role("button", name="Later").click()
+    for worker in reader.workers():
+        worker.evaluate("() => { setTimeout(() => self.close()) }")
+    reader.wait_for_workers(0)
+    reply_to_a_move(board)
+    expect_build(page, site)
+    assert host.hits[script] == 1
+
+
 @pytest.mark.parametrize("fault", ["gone", "not a script", "whole site gone"])
 def test_a_worker_that_cannot_be_updated_is_removed(reader, host, site, newer, fault):
     page = reader.page
