@@ -83,7 +83,9 @@ def test_a_saved_course_needs_no_network(reader, host, site):
 def test_a_lesson_that_was_opened_once_goes_on_working(reader, host):
     page, board = reader.page, reader.open(LESSON).ready()
     wait_until_kept(page, "pytest-", "stdlib-rest", "lesson-05-starter", "data/ladder.json")
-    assert [name for name, count in host.hits.items() if count > 1 and "assets/" in name] == []
+    twice = {name for name, count in host.hits.items() if count > 1 and "assets/" in name}
+    # A worker that starts while the page loads must ask the host about a name with no hash.
+    assert twice <= {"assets/logo.svg", "assets/_mkdocstrings.css"}
     go_down(reader, host)
 
     board = reader.board(1)
