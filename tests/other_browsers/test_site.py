@@ -128,4 +128,5 @@ def test_a_saved_course_works_when_its_host_has_gone(window, site):
     # First, while WebKit has no copy of the workers' script in memory: see `workerAddress`.
     test_two_workers_share_a_search(window)
     test_chess_labels_its_squares_from_either_side_and_answers_a_move(window)
+    test_filler_cannot_be_selected_as_text_and_answers_a_move(window)
     test_an_answer_typed_in_the_editor_passes_its_tests(window)
