@@ -1,5 +1,7 @@
 // The keyboard's place on a board of eight by eight.
 
+export { focusInSight as focusSquare } from "../widget/keep-focus.ts";
+
 /** A row and a column, as seen. */
 export type Cursor = [number, number];
 
@@ -19,10 +21,4 @@ export function stepped([row, column]: Cursor, key: string): Cursor | null {
   const step = STEPS[key];
   const onBoard = (line: number) => Math.max(0, Math.min(7, line));
   return step ? [onBoard(row + step[0]), onBoard(column + step[1])] : null;
-}
-
-/** Focus a square, and scroll no further than it takes to see it. */
-export function focusSquare(square: HTMLElement | null | undefined): void {
-  square?.focus({ preventScroll: true });
-  if (square?.matches(":focus-visible")) square.scrollIntoView({ block: "nearest" });
 }

@@ -2,7 +2,10 @@
 
 import type { ReactiveElement } from "lit";
 
-/** The focus goes to what held the control. On a neighbour, a second Enter could do harm. */
+/**
+ * The focus follows a control with a `data-key` to its new place, and else goes to what held it.
+ * On a neighbour, a second Enter could do harm.
+ */
 export function keepFocus(widget: ReactiveElement): void {
   let focused: Element | null = null;
   let holders: HTMLElement[] = [];
@@ -17,6 +20,9 @@ export function keepFocus(widget: ReactiveElement): void {
     hostUpdated() {
       if (!focused || isUsable(focused)) return;
       if (document.activeElement !== focused && document.activeElement !== document.body) return;
+      const key = focused.getAttribute("data-key");
+      const moved = key && widget.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`);
+      if (moved && isUsable(moved)) return focusInSight(moved);
       const holder = holders.find(isUsable);
       if (holder && !holder.hasAttribute("tabindex")) {
         holder.tabIndex = -1;
@@ -25,6 +31,12 @@ export function keepFocus(widget: ReactiveElement): void {
       holder?.focus({ preventScroll: true });
     },
   });
+}
+
+/** Focus an element and, for a keyboard's user, scroll no further than it takes to see it. */
+export function focusInSight(element: HTMLElement | null | undefined): void {
+  element?.focus({ preventScroll: true });
+  if (element?.matches(":focus-visible")) element.scrollIntoView({ block: "nearest" });
 }
 
 function isUsable(element: Element): boolean {

@@ -1,6 +1,7 @@
 // A row for each score, with its bar and the moves that tie on it.
 
 import { html, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { withMinus } from "./text.ts";
 
 export interface Move {
@@ -30,9 +31,13 @@ export function scoreRow(
   pick: (move: string) => void,
 ): TemplateResult {
   const width = 50 * Math.min(1, Math.abs(share));
+  // Deeper scores reorder the moves. Keyed, a button cannot become another move under a finger.
   const renderMove = ({ move, notation }: Move) =>
-    html`<button type="button" aria-disabled=${disabled} ?data-played=${move === played} @click=${() => disabled || pick(move)}
-      >${notation}</button>`;
+    keyed(
+      move,
+      html`<button type="button" data-key=${move} aria-disabled=${disabled} ?data-played=${move === played}
+        @click=${() => disabled || pick(move)}>${notation}</button>`,
+    );
   return html`<div class="score-row" role="group" aria-label=${label}>
     <span class="score-value">${text}</span>
     <span class="score-bar"><span style="width: ${width}%" ?data-negative=${share < 0}></span></span>

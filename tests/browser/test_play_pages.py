@@ -3,6 +3,7 @@
 import re
 
 import chess
+import pytest
 from playwright.sync_api import expect
 
 from engine.catalog import evaluation_types, player_types
@@ -10,6 +11,7 @@ from tests.support.driver import engine_json
 from tests.support.play_driver import expect_moves, listed, names, open_full, press
 
 SCHOLAR = ["e2e4", "e7e5", "f1c4", "b8c6", "d1h5", "g8f6", "h5f7"]
+TWO_MISTAKES = ["e2e4", "d7d5", "f1a6", "h7h6", "d1g4"]  # White offers a bishop, then the queen.
 
 
 def field(board, label):
@@ -100,6 +102,45 @@ def test_analysis_scores_every_move_and_graphs_a_game_between_two_people(regular
     expect(board.element.locator(".board-analysis:focus-within")).to_have_count(1)
     expect(table).to_have_count(7)
     expect(table.last).to_have_text(re.compile("3… g6[+\N{MINUS SIGN}][0-9]"))
+
+
+# Focuses a button as soon as it is drawn, notes its places, and notes any button that is renamed.
+FOLLOW = """(board, [selector, name]) => {
+    const names = new Map();
+    board.seen = { places: [], renamed: [] };
+    new MutationObserver(() => {
+        for (const [place, button] of board.querySelectorAll(selector).entries()) {
+            const text = button.textContent;
+            if ((names.get(button) ?? text) !== text) board.seen.renamed.push(text);
+            names.set(button, text);
+            if (text === name && board.seen.places.push(place) === 1) button.focus();
+        }
+    }).observe(board, { subtree: true, childList: true, characterData: true });
+}"""
+
+
+@pytest.mark.parametrize(
+    ("selector", "name", "moves", "after"),
+    [
+        (".score-moves button", "g6", SCHOLAR[:5], [*SCHOLAR[:5], "g7g6"]),
+        (".board-worst button", "2. Ba6", TWO_MISTAKES, TWO_MISTAKES[:2]),
+    ],
+    ids=["scores", "worst moves"],
+)
+def test_a_move_keeps_the_focus_while_the_analysis_reorders_its_list(
+    regular, selector, name, moves, after
+):
+    board = open_full(regular, opponent="none")
+    board.play(*moves)
+    board.element.evaluate(FOLLOW, [selector, name])
+    press(board, "Analysis")
+    board.page.wait_for_function(
+        "(board) => new Set(board.seen.places).size > 1", arg=board.element.element_handle()
+    )
+    assert board.element.evaluate("(board) => board.seen.renamed") == []  # Not under a click.
+    expect(board.button(name)).to_be_focused()
+    board.page.keyboard.press("Enter")
+    expect_moves(board, *after)
 
 
 def test_analysis_of_an_ending_agrees_with_the_solver(regular):

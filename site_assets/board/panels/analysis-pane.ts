@@ -1,6 +1,7 @@
 // A full board's Analysis tab: the evaluation graph, its table, the worst moves, and every move's score.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { until } from "lit/directives/until.js";
 import { scoreRows } from "../../widget/score-rows.ts";
 import { withMinus } from "../../widget/text.ts";
@@ -60,9 +61,11 @@ function worstMoves({ session, analysis, attempt }: BoardContext) {
   const none = points.length > plies.length ? "No clear mistake" : "Looking…";
   const move = (index: number) => {
     const [before, after] = [index, index + 1].map((ply) => withMinus(points[ply]?.text ?? ""));
-    return html`<button type="button" title="For ${setup.view.sides[0]}: from ${before} to ${after}"
+    const button = html`<button type="button" data-key="ply ${index}"
+      title="For ${setup.view.sides[0]}: from ${before} to ${after}"
       aria-current=${index === state.line.at ? "step" : nothing}
       @click=${() => attempt(session.goTo(() => index))}>${plyLabel(session, index)}</button>`;
+    return keyed(index, button);
   };
   const rows = SIDES.map((side) => {
     const [name, worst] = [setup.view.sides[side], analysis.worstMoves(side)];
