@@ -11,7 +11,7 @@ from tests.support.driver import engine_json
 from tests.support.play_driver import expect_moves, listed, names, open_full, press
 
 SCHOLAR = ["e2e4", "e7e5", "f1c4", "b8c6", "d1h5", "g8f6", "h5f7"]
-TWO_MISTAKES = ["e2e4", "d7d5", "f1a6", "h7h6", "d1g4"]  # White offers a bishop, then the queen.
+TWO_MISTAKES = ["e2e4", "f7f6", "f1a6", "g7g5", "g2g4"]  # White offers a bishop, then misses mate.
 
 
 def field(board, label):
