@@ -45,3 +45,26 @@ def test_the_editors_engine_is_rated_and_its_losses_can_be_replayed(visitor):
 
     figure.get_by_role("button", name=f"{PLAYER}, line").first.click()
     expect(page.locator("lesson-editor .cm-activeLine")).to_contain_text("1 / 0")
+
+
+def test_a_start_that_comes_before_the_ladder_is_not_lost(visitor):
+    page, held = visitor.page, []
+    page.route("**/data/ladder.json*", lambda route: held.append(route))
+    visitor.hold_python()
+    with page.expect_request("**/data/ladder.json*"):
+        visitor.open_html('<rung-gauntlet lesson="18"></rung-gauntlet>')
+    figure = page.locator("rung-gauntlet")
+    button, status = figure.get_by_role("button"), figure.locator(".my-status")
+    button.click()
+    expect(status).to_have_text("Waiting for the ladder to download…")
+    button.click()
+    expect(status).to_contain_text("Finds your bot's place")
+    button.click()
+    held.pop().fulfill(json={})
+    expect(figure.get_by_role("alert")).to_contain_text("The ladder could not be read")
+    expect(button).to_have_text("Start")
+
+    page.unroute("**/data/ladder.json*")
+    button.click()
+    expect(status).to_have_text("Starting the match…")
+    expect(figure.get_by_role("alert")).to_have_count(0)

@@ -31,6 +31,8 @@ export class MatchPane extends Widget {
   @state() private accessor picked = "";
   @state() private accessor problem = "";
   @state() private accessor duel: Duel | undefined;
+  /** Start has been pressed, and the match has not begun: the ladder may still be on its way. */
+  @state() private accessor wanted = false;
   private rungsOf = "";
 
   override connectedCallback(): void {
@@ -40,16 +42,19 @@ export class MatchPane extends Widget {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("now") && this.now.game !== this.rungsOf) this.loadRungs();
+    if (this.wanted) this.begin();
   }
 
   private async loadRungs(): Promise<void> {
     const { game } = this.now;
-    [this.rungsOf, this.rungs, this.problem] = [game, [], ""];
+    [this.rungsOf, this.rungs, this.problem, this.wanted] = [game, [], "", false];
     try {
       const rungs = await fetchRungs(game, this.leaving);
       if (game === this.rungsOf) this.rungs = rungs;
     } catch (error) {
+      if (game !== this.rungsOf) return;
       this.problem = `The ladder could not be read: ${messageOf(error)}`;
+      this.wanted = false;
     }
   }
 
@@ -86,15 +91,20 @@ export class MatchPane extends Widget {
       this.duel.stop();
       return;
     }
-    if (!this.bot) return;
+    if (this.problem) this.loadRungs();
+    this.wanted = !this.wanted;
+  }
+
+  private begin(): void {
     const { now, opponent, rungs } = this;
+    if (!this.bot || !opponent || (this.gauntlet && rungs.length === 0)) return;
+    this.wanted = false;
     const bot = { ...entrantFor(this.bot, this.owner), code: this.codeOf(now) };
     // New openings each time, so that a second match is more evidence and not the same again.
     const seed = Math.floor(Math.random() * 2 ** 31);
     const terms = { game: now.game, bot, games: Number(this.games), seed };
     const changed = () => this.requestUpdate();
-    if (!opponent || (this.gauntlet && rungs.length === 0)) this.loadRungs();
-    else if (this.gauntlet) this.duel = new Gauntlet(terms, rungs, changed);
+    if (this.gauntlet) this.duel = new Gauntlet(terms, rungs, changed);
     else {
       const other = "key" in opponent ? this.entrantOf(opponent, this.bot) : opponent;
       const rest = { referee: LAST_LESSON, opponent: () => other, forfeits: true };
@@ -133,22 +143,24 @@ export class MatchPane extends Widget {
   }
 
   protected override render() {
-    const { duel } = this;
+    const { duel, wanted } = this;
     const playing = duel?.state === "playing";
+    const running = playing || wanted;
     const slowAt = playing && duel.terms.bot.code?.slowAt;
     const about = this.gauntlet
       ? "Finds your bot's place on the ladder. Each pair of games is against the rung that should tell most."
       : "Each opening is played twice, once from either side.";
+    const status = wanted ? "Waiting for the ladder to download…" : (duel?.progress ?? about);
     const setGames = (games: string) => {
       this.games = games;
     };
     return html`<form class="fig-fields" @submit=${this.startOrStop}>
         ${this.gauntlet ? nothing : this.renderOpponents()}
         ${menu("Games", [["", plain(LENGTHS)]], this.games, setGames)}
-        <span class="fig-controls"><button class="fig-primary" ?disabled=${!playing && !this.bot}>${playing ? "Stop" : "Start"}</button></span>
+        <span class="fig-controls"><button class="fig-primary" ?disabled=${!running && !this.bot}>${running ? "Stop" : "Start"}</button></span>
       </form>
       <p class="my-status" aria-live=${playing ? "off" : "polite"}
-        >${slowAt ? withPlaces(`Still running, at ${slowAt}.`) : (duel?.progress ?? about)}</p>
+        >${slowAt ? withPlaces(`Still running, at ${slowAt}.`) : status}</p>
       ${problemLine(this.problem)} ${duel ? this.renderDuel(duel) : nothing}`;
   }
 }
