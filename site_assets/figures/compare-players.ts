@@ -38,7 +38,7 @@ class ComparePlayers extends LessonFigure {
     this.#workers = this.lease();
     this.onLeaving(() => this.#stop());
     await this.#setUp(this.position);
-    this.position ||= this.shown?.position ?? "";
+    if (!this.#typed) this.position ||= this.shown?.position ?? "";
   }
 
   /** If the engine refuses the position, the one on show stays, with its results. */

@@ -141,6 +141,18 @@ def test_a_typed_tree_is_searched_to_its_leaves_whatever_the_depth(regular):
     expect(tree).to_contain_text("The root's value is +6 for Max")
 
 
+def test_a_figure_that_is_used_before_it_is_seen_starts_then(regular):
+    far = open_figure(regular, f'{TEXTBOOK}<div style="height: 300vh"></div>{TEXTBOOK}').last
+    far.get_by_label("Position", exact=True).evaluate(
+        """(field) => {
+          field.focus({ preventScroll: true });
+          field.value = "[[1,9],4]";
+          field.form.requestSubmit();
+        }"""
+    )
+    expect(far.locator(".tree-node")).to_have_count(5)
+
+
 def test_a_chess_tree_has_every_reply_and_a_board_of_the_current_node(regular):
     oracle = chess.Board("7k/8/8/8/8/2p5/1p6/1K6 w - - 0 1")
     tag = f'<search-tree lesson="5" game="chess" position="{oracle.fen()}"></search-tree>'

@@ -134,3 +134,16 @@ def test_a_badly_written_player_is_named(regular, players, cause):
     press(figure, "Compare")
     expect(figure.get_by_role("alert")).to_contain_text(cause)
     expect(figure.get_by_role("button", name="Compare")).to_be_enabled()
+
+
+def test_a_position_that_is_typed_while_the_engine_loads_is_kept(visitor):
+    visitor.serve_html('<compare-players lesson="5" players="greedy"></compare-players>')
+    figure, held, is_typed = visitor.page.locator("compare-players"), [], False
+    visitor.page.route("**/*.asm.wasm", lambda to: to.continue_() if is_typed else held.append(to))
+    visitor.open("own.html")
+    figure.get_by_role("textbox").fill(HANGING)
+    is_typed = True
+    for route in held:
+        route.continue_()
+    expect(figure).to_contain_text("White to move")
+    assert figure.get_by_role("textbox").input_value() == HANGING

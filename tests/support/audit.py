@@ -6,7 +6,13 @@ from contextlib import contextmanager
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 375, "height": 667}
 # After the stylesheets, in the order in which they are let through.
-LATE_FILES = ["**/javascripts/bundle.*.js", "**/assets/main-*.js", "**/*.woff2", "**/*.asm.wasm"]
+LATE_FILES = [
+    "**/logo.svg",
+    "**/javascripts/bundle.*.js",
+    "**/assets/main-*.js",
+    "**/*.woff2",
+    "**/*.asm.wasm",
+]
 
 # The outermost custom elements that take up room.
 WIDGETS = """() => [...document.querySelectorAll("article *")].filter((it, _, all) =>
