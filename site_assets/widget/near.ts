@@ -5,11 +5,13 @@
  * reports a frame late at best, and a key may come first. Returns a way to stop waiting.
  */
 export function whenNear(element: Element, arrived: () => void): () => void {
+  const waiting = new AbortController();
   const stop = () => {
     observer.disconnect();
-    element.removeEventListener("focusin", arrive);
+    waiting.abort();
   };
   const arrive = () => {
+    if (waiting.signal.aborted) return; // A report may have been queued before the focus came.
     stop();
     arrived();
   };
@@ -18,6 +20,6 @@ export function whenNear(element: Element, arrived: () => void): () => void {
     { rootMargin: "400px" },
   );
   observer.observe(element);
-  element.addEventListener("focusin", arrive);
+  element.addEventListener("focusin", arrive, { signal: waiting.signal });
   return stop;
 }
